@@ -1,0 +1,66 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** Imports run one way: each folder of src/lib, with the only others that it may import. */
+const LAYERS = {
+  engine: [],
+  solver: ['engine'],
+  book: ['engine'],
+  storage: ['engine'],
+  pwa: [],
+  art: ['engine'],
+  stores: ['engine', 'solver', 'book', 'storage'],
+  board: ['engine', 'art'],
+  guide: ['engine', 'art', 'book'],
+  ui: ['engine', 'art', 'board', 'stores', 'pwa'],
+};
+
+/** These also run under plain Node or in a worker. */
+const FRAMEWORK_FREE = ['engine', 'solver', 'book', 'storage'];
+
+const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
+  const barred = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
+  const patterns = [
+    {
+      regex: `^(\\$lib/|(\\.\\./)+)(${[...barred, 'routes', 'cli', 'tools'].join('|')})(/|$)`,
+      message: `${layer} may import ${allowed.join(', ') || 'nothing of ours'}.`,
+    },
+  ];
+  if (FRAMEWORK_FREE.includes(layer)) {
+    patterns.push({ regex: '^(svelte|\\$app|\\$lib)', message: `${layer} knows no framework.` });
+  }
+  return {
+    files: [`src/lib/${layer}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+});
+
+export default defineConfig(
+  globalIgnores(['.svelte-kit', 'build', 'dist', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  ts.configs.recommended,
+  svelte.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+    rules: { 'no-undef': 'off' }, // svelte-check knows the type names that this rule does not.
+  },
+  {
+    files: ['src/**/*.ts', 'src/**/*.svelte'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  layerRules,
+  {
+    files: ['src/lib/engine/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'Date', 'performance'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+);

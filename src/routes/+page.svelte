@@ -1,0 +1,1 @@
+<h1>Open Castle</h1>
