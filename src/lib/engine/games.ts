@@ -1,0 +1,95 @@
+import { fail, ok, quote, type Result } from './result';
+
+export interface GameRow {
+  readonly name: string;
+  /** Whether the Aces start on the foundations, and not in the deal. */
+  readonly acesHome: boolean;
+  /** The numbers of cells that the game is played with: the usual one, then any that are settings. */
+  readonly cellChoices: readonly number[];
+  readonly build: 'any-suit' | 'alternating-colours';
+  /** Whether one action may carry a run, as shorthand for single moves. */
+  readonly movesRuns: boolean;
+  /** How the piles traditionally lie on a wide table. */
+  readonly spread: 'wings' | 'columns';
+}
+
+const CASTLE = { build: 'any-suit', movesRuns: false, spread: 'wings' } as const;
+
+export const GAMES = {
+  siegecraft: { ...CASTLE, name: 'Siegecraft', acesHome: true, cellChoices: [1] },
+  stronghold: { ...CASTLE, name: 'Stronghold', acesHome: false, cellChoices: [1, 2] },
+  'beleaguered-castle': { ...CASTLE, name: 'Beleaguered Castle', acesHome: true, cellChoices: [0] },
+  'streets-and-alleys': {
+    ...CASTLE,
+    name: 'Streets and Alleys',
+    acesHome: false,
+    cellChoices: [0],
+  },
+  freecell: {
+    name: 'FreeCell',
+    acesHome: false,
+    cellChoices: [4],
+    build: 'alternating-colours',
+    movesRuns: true,
+    spread: 'columns',
+  },
+} as const satisfies Record<string, GameRow>;
+
+export type GameId = keyof typeof GAMES;
+
+export const GAME_IDS = Object.keys(GAMES) as readonly GameId[];
+
+/** A game with its number of cells settled: all that the rules need to know. */
+export interface Variant extends GameRow {
+  readonly id: GameId;
+  readonly cells: number;
+  /** Names the variant in stored data: the id, or for a setting `stronghold-2`. */
+  readonly key: string;
+  /** The name, and the setting if there is one. */
+  readonly title: string;
+  /** Whether the number of cells is a setting, and not the game's usual one. */
+  readonly isSetting: boolean;
+}
+
+export const VARIANTS: readonly Variant[] = GAME_IDS.flatMap((id) => {
+  const row: GameRow = GAMES[id];
+  return row.cellChoices.map((cells, choice) => {
+    const isSetting = choice > 0;
+    const key = isSetting ? `${id}-${cells}` : id;
+    const title = isSetting ? `${row.name}, ${cells} cells` : row.name;
+    return { ...row, id, cells, key, title, isSetting };
+  });
+});
+
+/** What a first visit plays. */
+export const FIRST_VARIANT: Variant = VARIANTS[0];
+
+export function variantByKey(key: unknown): Variant | undefined {
+  return VARIANTS.find((variant) => variant.key === key);
+}
+
+/** For a game and a number of cells that are known to exist. Others go through `parseVariant`. */
+export function variantOf(id: GameId, cells: number = GAMES[id].cellChoices[0]): Variant {
+  const found = VARIANTS.find((variant) => variant.id === id && variant.cells === cells);
+  if (!found) throw new RangeError(`${id} is not played with ${cells} cells`);
+  return found;
+}
+
+export function parseVariant(id: string, cells?: string | null): Result<Variant, 'game' | 'cells'> {
+  const choices = VARIANTS.filter((variant) => variant.id === id);
+  if (choices.length === 0) {
+    return fail('game', `Unknown game ${quote(id)}. The games are ${GAME_IDS.join(', ')}.`);
+  }
+  const chosen = choices.find((variant) => cells == null || String(variant.cells) === cells);
+  if (chosen) return ok(chosen);
+  const { name, cellChoices } = choices[0];
+  return fail(
+    'cells',
+    `In ${name}, cells must be ${cellChoices.join(' or ')}, not ${quote(cells ?? '')}.`,
+  );
+}
+
+/** Only a game without cells tells the player, unasked, that no card can go home any more. */
+export function announcesDead(variant: Variant): boolean {
+  return variant.cells === 0;
+}

@@ -1,0 +1,41 @@
+export const PILES = ['1', '2', '3', '4', '5', '6', '7', '8'] as const;
+export const CELLS = ['a', 'b', 'c', 'd'] as const;
+
+/** A card's own foundation, whatever its suit. */
+export const HOME = 'h';
+
+export type Pile = (typeof PILES)[number];
+export type Cell = (typeof CELLS)[number];
+export type Source = Pile | Cell;
+export type Target = Source | typeof HOME;
+
+/** One card's move in FreeCell's standard notation: `2a`, `ah`. */
+export type Move = `${Source}${Target}`;
+
+export function isPile(place: string): place is Pile {
+  return place.length === 1 && place >= '1' && place <= '8';
+}
+
+export function isCell(place: string): place is Cell {
+  return place.length === 1 && place >= 'a' && place <= 'd';
+}
+
+export function pileIndex(pile: Pile): number {
+  return pile.charCodeAt(0) - '1'.charCodeAt(0);
+}
+
+export function cellIndex(cell: Cell): number {
+  return cell.charCodeAt(0) - 'a'.charCodeAt(0);
+}
+
+export function moveOf(from: Source, to: Target): Move {
+  return `${from}${to}`;
+}
+
+export function sourceOf(move: Move): Source {
+  return move[0] as Source;
+}
+
+export function targetOf(move: Move): Target {
+  return move[1] as Target;
+}
