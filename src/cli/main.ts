@@ -1,0 +1,11 @@
+#!/usr/bin/env node
+// Each command is imported only when asked for, so that none pays for another's start-up.
+
+async function run(args: string[]): Promise<number> {
+  const { runServe } = await import('./serve');
+  return runServe(args);
+}
+
+process.exitCode = await run(process.argv.slice(2));
+
+export {};

@@ -1,0 +1,57 @@
+import { fileURLToPath } from 'node:url';
+import { version } from '../../package.json';
+import { quote } from '../lib/engine/result';
+import { parseServeOptions, type ServeOptions } from './serve-options';
+import { isBuilt, serveSite } from './serve-site';
+
+const USAGE = `Open Castle: Siegecraft and Stronghold solitaire, and their family.
+
+  open-castle [--port 4173] [--host 127.0.0.1]
+      Serve the game and print its address. Port 0 takes any free port.
+
+  open-castle solve --game <id> (--deal N | --deals A-B | --board FILE...)
+      Say whether games can be won. See open-castle solve --help.
+
+  open-castle --help | --version`;
+
+/** This file runs from dist/, which lies beside the site. */
+const SITE = fileURLToPath(new URL(/* @vite-ignore */ '../build', import.meta.url));
+
+function explain(error: NodeJS.ErrnoException, { port, host }: ServeOptions): string {
+  switch (error.code) {
+    case 'EADDRINUSE':
+      return `Port ${port} is already in use. Choose another with --port.`;
+    case 'EACCES':
+      return `You may not listen on port ${port}. Choose another with --port.`;
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+      return `--host ${quote(host)} is not an address of this machine.`;
+    default:
+      return `Cannot serve the game: ${error.message}`;
+  }
+}
+
+function refuse(message: string): number {
+  console.error(`open-castle: ${message}`);
+  return 2;
+}
+
+/** Resolves to the exit status once the server listens; the server then keeps the process alive. */
+export async function runServe(args: string[]): Promise<number> {
+  const parsed = parseServeOptions(args);
+  if (!parsed.ok) return refuse(parsed.error.message);
+  const options = parsed.value;
+  if (options.help || options.version) {
+    console.log(options.help ? USAGE : version);
+    return 0;
+  }
+  if (!isBuilt(SITE)) return refuse('The game is not built. Run npm run build first.');
+  try {
+    const { url } = await serveSite(SITE, options.port, options.host);
+    console.log(`Open Castle is at ${url}`);
+    return 0;
+  } catch (error) {
+    return refuse(explain(error as NodeJS.ErrnoException, options));
+  }
+}

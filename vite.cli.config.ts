@@ -1,0 +1,17 @@
+import { defineConfig } from 'vite';
+
+/** Bundles the command line into dist/. The site has its own configuration, vite.config.ts. */
+export default defineConfig({
+  publicDir: false,
+  logLevel: 'warn',
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist',
+    rolldownOptions: {
+      input: { main: 'src/cli/main.ts' },
+      // All in one folder, so that code finds its neighbours from import.meta.url.
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
