@@ -1,8 +1,12 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { pwa } from './src/tools/pwa-plugin.ts';
+import svelteConfig from './svelte.config.js';
 
 export default defineConfig({
-  plugins: [sveltekit()],
+  plugins: [sveltekit(), pwa(svelteConfig.kit?.paths?.base ?? '')],
+  // The Content Security Policy would refuse a font or a deal book inlined as a data: address.
+  build: { assetsInlineLimit: 0 },
   worker: { format: 'es' },
   test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },
 });

@@ -1,0 +1,13 @@
+declare global {
+  interface Window {
+    /** Chromium's unused `beforeinstallprompt` event, kept by the script in app.html. */
+    installPrompt?: Event & { prompt(): Promise<unknown> };
+  }
+
+  interface Navigator {
+    /** On iOS, whether the app was opened from the home screen. */
+    readonly standalone?: boolean;
+  }
+}
+
+export {};

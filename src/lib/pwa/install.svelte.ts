@@ -1,0 +1,27 @@
+import { isIos, runsInstalled } from './device';
+
+/** Knows whether, and how, this browser can put the app on the home screen. */
+class Install {
+  /** `prompt`: call `prompt()`. `ios`: show the Share, Add to Home Screen steps. */
+  offer = $state<'prompt' | 'ios' | null>(null);
+
+  start(): void {
+    if (runsInstalled()) return;
+    if (isIos(navigator)) this.offer = 'ios';
+    // The browser's event may come before the app has loaded, so app.html is what keeps it.
+    if (window.installPrompt) this.offer = 'prompt';
+    addEventListener('beforeinstallprompt', () => (this.offer = 'prompt'));
+    addEventListener('appinstalled', () => (this.offer = null));
+  }
+
+  /** Opens the browser's own dialog. Each of its offers can be used once. */
+  async prompt(): Promise<void> {
+    const event = window.installPrompt;
+    if (!event) return;
+    window.installPrompt = undefined;
+    this.offer = null;
+    await event.prompt();
+  }
+}
+
+export const install = new Install();
