@@ -1,0 +1,72 @@
+import { spawnSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+
+const ADVICE =
+  'No browser was found for the tests. Install Chromium or Chrome (on Debian: sudo apt-get ' +
+  'install chromium; elsewhere: npx playwright install --with-deps chromium), or set ' +
+  'CHROME_PATH to its executable.';
+
+/** A phone held upright, for `newContext` and `launchPersistentContext`. */
+export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+
+/** A file may be there and still not start: a stub for a snap, or a download without its libraries. */
+function starts(path: string) {
+  return spawnSync(path, ['--version'], { stdio: 'ignore', timeout: 60_000 }).status === 0;
+}
+
+function run(command: string, ...args: string[]) {
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  spawnSync(command, args, { stdio: ['ignore', process.stderr, 'inherit'], env, timeout: 300_000 });
+}
+
+function fromEnvironment() {
+  const path = process.env.CHROME_PATH;
+  if (path && !starts(path)) throw new Error(`CHROME_PATH is "${path}", which does not start.`);
+  return path || undefined;
+}
+
+function fromPath() {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(starts);
+}
+
+function fromPlaywright() {
+  const path = chromium.executablePath();
+  if (starts(path)) return path;
+  console.error("No Chromium or Chrome on PATH: trying Playwright's download.");
+  const cli = createRequire(import.meta.url).resolve('@playwright/test/cli');
+  run(process.execPath, cli, 'install', '--no-shell', 'chromium');
+  return starts(path) ? path : undefined;
+}
+
+function fromDebian() {
+  if (process.getuid?.() !== 0 || !starts('apt-get')) return undefined;
+  console.error("Installing Debian's chromium package.");
+  run('apt-get', 'update', '-qq');
+  run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium');
+  return fromPath();
+}
+
+let found: string | undefined;
+
+/** The path of a Chromium that starts, installing one if need be. */
+export function findBrowser() {
+  found ??= fromEnvironment() ?? fromPath() ?? fromPlaywright() ?? fromDebian();
+  if (!found) throw new Error(ADVICE);
+  // Playwright's workers inherit this, and so do not search again.
+  process.env.CHROME_PATH = found;
+  return found;
+}
+
+/** A phone whose storage is kept in the folder `profile`, and so outlives the browser. */
+export function launchPhone(profile: string, baseURL?: string) {
+  return chromium.launchPersistentContext(profile, {
+    ...PHONE,
+    baseURL,
+    executablePath: findBrowser(),
+  });
+}
