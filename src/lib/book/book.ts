@@ -1,0 +1,44 @@
+import type { Variant } from '../engine/games';
+import { decodeBook, type Book } from './book-file';
+import { isDifficulty, type Difficulty, type Grade } from './grades';
+
+export type { Book };
+
+const books = new Map<string, Promise<Book>>();
+
+/** Fetches a variant's book on first use. After a failure, the next call asks for it again. */
+export function loadBook({ key }: Variant): Promise<Book> {
+  let book = books.get(key);
+  if (!book) {
+    book = import(`./data/${key}.json`).then((file) => decodeBook(file.default));
+    books.set(key, book);
+    book.catch(() => books.delete(key));
+  }
+  return book;
+}
+
+/** Null for a deal that the book does not reach. */
+export function gradeOf(book: Book, deal: number): Grade | null {
+  return book.grades[deal - 1] ?? null;
+}
+
+/**
+ * A deal that is proved winnable, at the difficulty and not in `avoid`. When none is left, a new
+ * deal of another difficulty comes before a repeat. `random` gives a number in [0, 1).
+ */
+export function pickDeal(
+  book: Book,
+  difficulty: Difficulty | 'any',
+  avoid: ReadonlySet<number>,
+  random: () => number,
+): number {
+  const winnable = book.grades
+    .map((_, index) => index + 1)
+    .filter((deal) => isDifficulty(gradeOf(book, deal)));
+  const isAsked = (deal: number): boolean =>
+    difficulty === 'any' || gradeOf(book, deal) === difficulty;
+  const fresh = winnable.filter((deal) => !avoid.has(deal));
+  const choices = [fresh.filter(isAsked), fresh, winnable.filter(isAsked)];
+  const deals = choices.find((choice) => choice.length > 0) ?? winnable;
+  return deals[Math.floor(random() * deals.length)];
+}
