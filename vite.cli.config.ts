@@ -4,7 +4,10 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
+  // With its libraries bundled, the installed package depends on nothing.
+  ssr: { noExternal: true },
   build: {
+    license: { fileName: 'licences.md' },
     ssr: true,
     target: 'node20',
     outDir: 'dist',
