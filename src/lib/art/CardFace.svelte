@@ -3,7 +3,7 @@
   which is how much of this card the next one leaves in sight.
 -->
 <script lang="ts">
-  import { rankName, rankOf, SUIT_NAMES, suitOf, type Card } from '../engine/cards';
+  import { ACE, rankName, rankOf, SUIT_NAMES, suitOf, type Card } from '../engine/cards';
 
   interface Props {
     card: Card;
@@ -19,19 +19,32 @@
 
   const rank = $derived(rankOf(card));
   const suit = $derived(suitOf(card));
+  // A card that lies open has room for the same face however its pile is fanned.
+  const side = $derived(covered ? fan : 'down');
 </script>
 
-<div class={['face', SUIT_NAMES[suit], fan, { tinted }]} aria-hidden="true">
+<div class={['face', SUIT_NAMES[suit], side, { tinted }]} aria-hidden="true">
   <b class={{ ten: rank === 10 }}>{rank === 10 ? rank : rankName(rank)[0]}</b>
   <svg class="suit"><use href="#suit-{suit}" /></svg>
   {#if !covered}
-    <svg class="picture"><use href="#suit-{suit}" /></svg>
+    <svg class="picture">
+      {#if rank > 10}
+        <use href="#court-{rank}" />
+      {:else if rank === ACE}
+        <use href="#ace-{suit}" />
+      {:else}
+        <use href="#suit-{suit}" x="19%" y="4%" width="62%" height="68%" />
+      {/if}
+      <use href="#wall" class="wall" />
+    </svg>
   {/if}
 </div>
 
 <style>
   .face {
     --w: var(--card-w);
+    /* Past a phone's sizes the index grows more slowly, and the picture gets the room. */
+    --index: min(var(--w) * 0.56, var(--w) * 0.26 + 16px);
 
     position: relative;
     width: 100%;
@@ -55,10 +68,6 @@
     color: var(--spades);
   }
 
-  .tinted {
-    background: var(--card-needed);
-  }
-
   b,
   svg {
     position: absolute;
@@ -73,54 +82,94 @@
   }
 
   .down {
-    --top: clamp(1px, (var(--strip) - var(--w) * 0.46) / 2, var(--w) * 0.09);
+    --top: clamp(1px, (var(--strip) - 1px - 0.82em) / 2, var(--w) * 0.1);
 
-    font-size: min(var(--w) * 0.56, (var(--strip) - 2px) / 0.82);
+    font-size: min(var(--index), (var(--strip) - 2.2px) / 0.82);
   }
 
   .down b {
     top: var(--top);
-    left: calc(var(--w) * 0.08);
+    left: calc(var(--w) * 0.07);
   }
 
   .down .ten {
-    letter-spacing: -0.04em;
-    transform: scaleX(0.9);
-  }
-
-  .suit {
-    width: 0.7em;
-    height: 0.7em;
+    letter-spacing: -0.03em;
+    transform: scaleX(0.88);
   }
 
   .down .suit {
     top: var(--top);
-    right: calc(var(--w) * 0.05);
+    right: calc(var(--w) * 0.06);
+    width: min(0.76em, var(--w) * 0.38);
+    height: 0.72em;
   }
 
   .right {
-    font-size: min(var(--w) * 0.5, (var(--strip) - 2px) / 0.6);
+    /* Rank and suit are centred in a column this wide. */
+    --column: min(var(--strip) - 1px, var(--index) * 0.86);
+
+    font-size: min(var(--index), var(--column) * 1.5);
   }
 
   .right b {
     top: calc(var(--w) * 0.1);
-    left: 1px;
+    left: 0;
+    width: var(--column);
+    text-align: center;
   }
 
   .right .ten {
-    transform: scaleX(0.7);
+    width: calc(var(--column) / 0.76);
+    letter-spacing: -0.03em;
+    transform: scaleX(0.76);
   }
 
   .right .suit {
-    top: calc(var(--w) * 0.1 + 0.9em);
-    left: 1px;
-    width: 0.6em;
+    top: calc(var(--w) * 0.1 + 0.92em);
+    left: calc(var(--column) / 2 - 0.31em);
+    width: 0.62em;
+    height: 0.62em;
   }
 
   .picture {
-    bottom: 8%;
-    left: 22%;
-    width: 56%;
-    height: calc(var(--card-h) * 0.9 - var(--w) * 0.6);
+    bottom: 0;
+    left: 0;
+    width: 100%;
+    height: calc(var(--card-h) - var(--w) * 0.1 - 0.82em);
+  }
+
+  .wall {
+    fill: var(--card-wall);
+  }
+
+  .tinted {
+    background: var(--card-needed);
+  }
+
+  .tinted .wall {
+    fill: var(--card-needed-wall);
+  }
+
+  /* A notch in the edge, so that the tint is not told by colour alone. */
+  .tinted::before {
+    position: absolute;
+    background: var(--card-notch);
+    content: '';
+  }
+
+  .tinted.down::before {
+    top: 0;
+    left: 42%;
+    width: 22%;
+    height: calc(var(--w) * 0.15);
+    clip-path: polygon(0 0, 100% 0, 50% 100%);
+  }
+
+  .tinted.right::before {
+    top: 72%;
+    left: 0;
+    width: calc(var(--w) * 0.15);
+    height: calc(var(--w) * 0.22);
+    clip-path: polygon(0 0, 100% 50%, 0 100%);
   }
 </style>
