@@ -3,9 +3,10 @@
  * Needs Chromium to draw them and ImageMagick's `convert` to compress them.
  */
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { chromium } from 'playwright';
+import { findBrowser } from '../../tests/support/browser';
 
 interface Picture {
   path: string;
@@ -14,7 +15,6 @@ interface Picture {
   html: string;
 }
 
-const SYSTEM_CHROMIUM = '/usr/bin/chromium';
 const GREEN = '#17483b';
 const SVG = readFileSync('static/icons/icon.svg', 'utf8');
 
@@ -60,7 +60,7 @@ const PICTURES = [
 ];
 
 const browser = await chromium.launch({
-  executablePath: existsSync(SYSTEM_CHROMIUM) ? SYSTEM_CHROMIUM : undefined,
+  executablePath: findBrowser(),
   args: ['--disable-lcd-text'],
 });
 try {
@@ -72,7 +72,7 @@ try {
     );
     await page.evaluate('document.fonts.ready');
     const input = await page.screenshot({ omitBackground: true });
-    execFileSync('convert', ['-', '+dither', '-colors', '96', '-strip', '-quality', '90', path], {
+    execFileSync('convert', ['-', '+dither', '-colors', '255', '-strip', '-quality', '90', path], {
       input,
     });
     console.log(`${path}: ${statSync(path).size} bytes`);
