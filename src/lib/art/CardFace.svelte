@@ -23,7 +23,7 @@
   const side = $derived(covered ? fan : 'down');
 </script>
 
-<div class={['face', SUIT_NAMES[suit], side, { tinted }]} aria-hidden="true">
+<div class={['face', side, { tinted }]} style:color="var(--{SUIT_NAMES[suit]})" aria-hidden="true">
   <b class={{ ten: rank === 10 }}>{rank === 10 ? rank : rankName(rank)[0]}</b>
   <svg class="suit"><use href="#suit-{suit}" /></svg>
   {#if !covered}
@@ -55,19 +55,6 @@
     fill: currentColor;
   }
 
-  .clubs {
-    color: var(--clubs);
-  }
-  .diamonds {
-    color: var(--diamonds);
-  }
-  .hearts {
-    color: var(--hearts);
-  }
-  .spades {
-    color: var(--spades);
-  }
-
   b,
   svg {
     position: absolute;
@@ -82,7 +69,7 @@
   }
 
   .down {
-    --top: clamp(1px, (var(--strip) - 1px - 0.82em) / 2, var(--w) * 0.1);
+    --top: clamp(1px, (var(--strip) - 0.5px - 0.82em) / 2, var(--w) * 0.1);
 
     font-size: min(var(--index), (var(--strip) - 2.2px) / 0.82);
   }

@@ -75,13 +75,13 @@
       d="M14 2h7.5v5.5h4.7V2h7.6v5.5h4.7V2H46l-2.5 16h-27zM9 46l8-5q4 9 13 14 9-5 13-14l8 5q-6 12-21 16-15-4-21-16z"
       fill="var(--gold)"
     />
-    <path d="M20 19.5h20V29q4 15-10 24-14-9-10-24z" fill="var(--card)" />
+    <path d="M23 19.5h14q3 1 3 9.5 4 15-10 24-14-9-10-24 0-8.5 3-9.5z" fill="var(--card)" />
     <path
       d="M30 31q3-2.5 6 .5 2 1.5 4.5 0-1 5-6 4.5-3 0-4.5-2.5-1.5 2.5-4.5 2.5-5 .5-6-4.5 2.5 1.5 4.5 0 3-3 6-.5zm0-21 2.5 3-2.5 3-2.5-3z"
     />
-    <path d="M25.5 25v1m9-1v1" stroke="currentColor" stroke-width="2.4" stroke-linecap="round" />
+    <path d="M25.5 26v.6m9-.6v.6" stroke="currentColor" stroke-width="2.4" stroke-linecap="round" />
     <path
-      d="M25.5 40q0 3 1.5 5m3-5v8m4.5-8q0 3-1.5 5"
+      d="M23 23.5q2-1.5 4.5-.7m9.5.7q-2-1.5-4.5-.7m-7 17.2q0 3 1.5 5m3-5v8m4.5-8q0 3-1.5 5"
       fill="none"
       stroke="currentColor"
       stroke-linecap="round"
