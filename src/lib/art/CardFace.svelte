@@ -69,7 +69,7 @@
   }
 
   .down {
-    --top: clamp(1px, (var(--strip) - 0.5px - 0.82em) / 2, var(--w) * 0.1);
+    --top: clamp(1.5px, (var(--strip) - 0.82em) / 2, var(--w) * 0.1);
 
     font-size: min(var(--index), (var(--strip) - 2.2px) / 0.82);
   }
