@@ -1,0 +1,17 @@
+import type { Request } from './protocol';
+import { createService } from './service';
+
+// A message to itself lets other messages in, without the 4 ms that nested timers wait.
+const { port1, port2 } = new MessageChannel();
+const slices: (() => void)[] = [];
+port1.onmessage = () => slices.shift()?.();
+
+const serve = createService(
+  (reply) => self.postMessage(reply),
+  (slice) => {
+    slices.push(slice);
+    port2.postMessage(null);
+  },
+);
+
+self.onmessage = ({ data }: MessageEvent<Request>) => serve(data);
