@@ -1,0 +1,39 @@
+import { cardName, type Card } from './cards';
+import type { Step } from './game';
+import { HOME, isCell, sourceOf, targetOf, type Source, type Target } from './places';
+import { applyMoves, cardsAt, topCard, type Position } from './position';
+
+/** What a player did in one action, without the single moves that spell it out. */
+export interface Action {
+  /** From the first card of the run to the top. */
+  readonly cards: readonly Card[];
+  readonly from: Source;
+  readonly to: Target;
+}
+
+/** Splits a step into the player's action and the number of cards that autoplay banked after it. */
+export function readStep(before: Position, step: Step): Action & { banked: number } {
+  const firstHome = step.findIndex((move) => targetOf(move) === HOME);
+  const own = firstHome < 0 ? step : step.slice(0, Math.max(1, firstHome));
+  const from = sourceOf(own[0]);
+  const left = cardsAt(applyMoves(before, own), from).length;
+  const cards = cardsAt(before, from).slice(left);
+  return { cards, from, to: targetOf(own[own.length - 1]), banked: step.length - own.length };
+}
+
+function placeName(position: Position, to: Target): string {
+  if (to === HOME) return 'to its foundation';
+  if (isCell(to)) return position.cells.length > 1 ? `to cell ${to.toUpperCase()}` : 'to the cell';
+  const host = topCard(position, to);
+  return host === null ? `to empty pile ${to}` : `onto the ${cardName(host)} in pile ${to}`;
+}
+
+/** `7 of clubs onto the 8 of hearts in pile 3` */
+export function describeAction(before: Position, { cards, to }: Action): string {
+  const riders = cards.length > 1 ? ` and ${cards.length - 1} more` : '';
+  return `${cardName(cards[0])}${riders} ${placeName(before, to)}`;
+}
+
+export function countOf(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
