@@ -1,0 +1,75 @@
+import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+
+/** How long IndexedDB may stay silent before play goes on without it. */
+const PATIENCE_MS = 2000;
+
+/** The reads and writes of one transaction. Awaiting anything but these ends it early. */
+export interface Transaction {
+  get(key: string): Promise<unknown>;
+  /** Every value whose key starts with the prefix, by key. */
+  getAll(prefix: string): Promise<Map<string, unknown>>;
+  put(key: string, value: unknown): void;
+  delete(key: string): void;
+  deleteAll(prefix: string): void;
+}
+
+let connection: UseStore | null = null;
+
+function wrap(store: IDBObjectStore): Transaction {
+  const range = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  return {
+    get: (key) => promisifyRequest(store.get(key)),
+    async getAll(prefix) {
+      const [keys, values] = await Promise.all([
+        promisifyRequest(store.getAllKeys(range(prefix))),
+        promisifyRequest(store.getAll(range(prefix))),
+      ]);
+      return new Map(keys.map((key, index) => [String(key), values[index]]));
+    },
+    put: (key, value) => void store.put(value, key),
+    delete: (key) => void store.delete(key),
+    deleteAll: (prefix) => void store.delete(range(prefix)),
+  };
+}
+
+/**
+ * Does the work in one transaction: all of it, or none of it and a rejection. After a failure the
+ * next call opens the database anew, which is what Safari needs once it has dropped a connection.
+ */
+export async function transact<T>(
+  mode: IDBTransactionMode,
+  work: (transaction: Transaction) => Promise<T>,
+  patienceMs: number = PATIENCE_MS,
+): Promise<T> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let abandoned = false;
+  let running: IDBTransaction | undefined;
+
+  const silence = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new Error('The storage does not answer.')), patienceMs);
+  });
+  try {
+    connection ??= createStore('open-castle', 'data');
+    const done = connection(mode, async (store) => {
+      // A database that opens late must not be given what has been superseded since.
+      if (abandoned) throw new Error('The storage answered too late.');
+      running = store.transaction;
+      // Another page may be deleting or upgrading the database, and waits for us to let go.
+      running.db.onversionchange = (event) => (event.target as IDBDatabase).close();
+      const [result] = await Promise.all([work(wrap(store)), promisifyRequest(running)]);
+      return result;
+    });
+    return await Promise.race([done, silence]);
+  } catch (error) {
+    abandoned = true;
+    connection = null;
+    try {
+      running?.abort();
+    } catch {
+      // It has ended already.
+    }
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import { DIFFICULTIES } from '../book/grades';
+import type { Result } from '../engine/result';
+import { readFormat, type Format, type Unreadable } from './format';
+import { setLocal, watchLocal } from './local';
+import { readLocal } from './unreadable';
+
+/** In localStorage, as the script in app.html needs the theme before the first paint. */
+const KEY = 'settings';
+
+const flag = (initial: boolean): v.GenericSchema<boolean | undefined, boolean> =>
+  v.optional(v.boolean(), initial);
+
+/** Every setting has a default, so adding one needs no migration. */
+const SettingsSchema = v.object({
+  version: v.literal(1),
+  autoplay: flag(true),
+  secondCell: flag(false),
+  oneTap: flag(false),
+  liveVerdict: flag(false),
+  anyDeal: flag(false),
+  difficulty: v.optional(v.picklist(['any', ...DIFFICULTIES]), 'any'),
+  theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),
+  fourColour: flag(false),
+  tintNeeded: flag(true),
+  leftHanded: flag(false),
+  foundationsBelow: flag(false),
+  sounds: flag(false),
+  haptics: flag(true),
+  tutorialSeen: flag(false),
+  installOfferSeen: flag(false),
+});
+
+export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;
+
+const SETTINGS: Format<Settings> = {
+  name: 'The record of your settings',
+  version: 1,
+  schema: SettingsSchema,
+  migrations: {},
+};
+
+export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, { version: 1 });
+
+export function readSettings(raw: unknown): Result<Settings, Unreadable> {
+  return readFormat(SETTINGS, raw);
+}
+
+export function loadSettings(): Settings | null {
+  return readLocal(KEY, readSettings);
+}
+
+export function storeSettings(settings: Settings): void {
+  setLocal(KEY, settings);
+}
+
+export function watchSettings(onChange: () => void): void {
+  watchLocal(KEY, onChange);
+}
