@@ -9,17 +9,18 @@ const LAYERS = {
   engine: [],
   solver: ['engine'],
   book: ['engine'],
-  storage: ['engine'],
+  coach: ['engine', 'solver'],
+  storage: ['engine', 'book'],
   pwa: [],
   art: ['engine'],
-  stores: ['engine', 'solver', 'book', 'storage'],
+  stores: ['engine', 'solver', 'coach', 'book', 'storage'],
   board: ['engine', 'art'],
   guide: ['engine', 'art', 'book'],
-  ui: ['engine', 'art', 'board', 'stores', 'pwa'],
+  ui: ['engine', 'book', 'coach', 'art', 'board', 'stores', 'pwa'],
 };
 
 /** These also run under plain Node or in a worker. */
-const FRAMEWORK_FREE = ['engine', 'solver', 'book', 'storage'];
+const FRAMEWORK_FREE = ['engine', 'solver', 'coach', 'book', 'storage'];
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
   const barred = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));

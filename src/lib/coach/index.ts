@@ -1,0 +1,6 @@
+/** All of the coach's reasoning, as one chunk that loads with the first question. */
+
+export { SolverClient } from '../solver/client';
+export { hintFor } from './hint';
+export { Oracle } from './oracle';
+export { describeLoss, describeLostStart, findBounds, isSettled } from './turning-point';

@@ -1,0 +1,89 @@
+import type { Variant } from '../engine/games';
+import type { Move } from '../engine/places';
+import { applyMove, isWon, positionKey, type Position } from '../engine/position';
+import type { SolverClient } from '../solver/client';
+import type { Verdict } from '../solver/types';
+
+export type Solver = Pick<SolverClient, 'solve' | 'checkDead'>;
+
+/** How hard to think about one question. Once the signal aborts, the question rejects. */
+export interface Effort {
+  readonly timeMs: number;
+  readonly signal: AbortSignal;
+  onProgress?(states: number): void;
+}
+
+const MOST_REMEMBERED = 20_000;
+
+function keyOf(variant: Variant, position: Position): string {
+  return `${variant.key}:${positionKey(position)}`;
+}
+
+/** Asks the solver, and remembers what it has proved, so that no position is searched twice. */
+export class Oracle {
+  readonly #solver: Solver;
+  readonly #verdicts = new Map<string, Verdict>();
+  /**
+   * The rest of a short win, for each position along it. A newer line overwrites an older one where
+   * they meet, so a player who follows hints only ever passes to a newer line, and cannot circle.
+   */
+  readonly #lines = new Map<string, readonly Move[]>();
+
+  constructor(solver: Solver) {
+    this.#solver = solver;
+  }
+
+  /** The short win from a position, if one is known already. */
+  knownLine(variant: Variant, position: Position): readonly Move[] | undefined {
+    return isWon(position) ? [] : this.#lines.get(keyOf(variant, position));
+  }
+
+  async verdict(variant: Variant, position: Position, effort: Effort): Promise<Verdict> {
+    if (isWon(position)) return 'winnable';
+    return (
+      this.#verdicts.get(keyOf(variant, position)) ?? this.#search(variant, position, effort, false)
+    );
+  }
+
+  /** Like `verdict`, and after a `winnable` the line is known. */
+  async findLine(variant: Variant, position: Position, effort: Effort): Promise<Verdict> {
+    if (this.knownLine(variant, position)) return 'winnable';
+    if (this.#verdicts.get(keyOf(variant, position)) === 'unwinnable') return 'unwinnable';
+    return this.#search(variant, position, effort, true);
+  }
+
+  /** Whether it is proved that no card can ever go home from here. */
+  async isDead(variant: Variant, position: Position, { timeMs, signal }: Effort): Promise<boolean> {
+    if (this.#verdicts.get(keyOf(variant, position)) === 'winnable') return false;
+    const answer = await this.#solver.checkDead(variant, position, { timeMs });
+    signal.throwIfAborted();
+    return answer === 'dead';
+  }
+
+  async #search(
+    variant: Variant,
+    start: Position,
+    effort: Effort,
+    shorten: boolean,
+  ): Promise<Verdict> {
+    const { timeMs, signal, onProgress } = effort;
+    signal.throwIfAborted();
+    const solution = await this.#solver.solve(variant, start, { timeMs, shorten, onProgress });
+    signal.throwIfAborted();
+    if (!solution || solution.verdict === 'unknown') return 'unknown';
+
+    if (this.#verdicts.size > MOST_REMEMBERED) {
+      this.#verdicts.clear();
+      this.#lines.clear();
+    }
+    this.#verdicts.set(keyOf(variant, start), solution.verdict);
+    let position = start;
+    for (const [index, move] of (shorten ? solution.moves : []).entries()) {
+      const key = keyOf(variant, position);
+      this.#verdicts.set(key, 'winnable');
+      this.#lines.set(key, solution.moves.slice(index));
+      position = applyMove(position, move);
+    }
+    return solution.verdict;
+  }
+}

@@ -1,0 +1,51 @@
+import { describeAction, readStep } from '../engine/describe';
+import { moveCount, type Game } from '../engine/game';
+import type { Verdict } from '../solver/types';
+import type { Effort, Oracle } from './oracle';
+
+/**
+ * What is proved of a game's positions, by cursor. Every position before a winnable one is winnable,
+ * and every one after a lost one is lost, so two bounds say it all.
+ */
+export interface Bounds {
+  /** -1 if none is proved winnable. */
+  readonly lastWinnable: number;
+  /** One past the end if none is proved lost. */
+  readonly firstLost: number;
+}
+
+export function verdictAt({ lastWinnable, firstLost }: Bounds, cursor: number): Verdict {
+  if (cursor <= lastWinnable) return 'winnable';
+  return cursor >= firstLost ? 'unwinnable' : 'unknown';
+}
+
+export function isSettled({ lastWinnable, firstLost }: Bounds): boolean {
+  return firstLost === lastWinnable + 1;
+}
+
+/** Bisects the positions up to `end`, starting with the last. It stops at one that stays undecided. */
+export async function findBounds(
+  oracle: Oracle,
+  game: Game,
+  end: number,
+  effort: Effort,
+): Promise<Bounds> {
+  let bounds: Bounds = { lastWinnable: -1, firstLost: end + 1 };
+  for (let probe = end; !isSettled(bounds); probe = (bounds.lastWinnable + bounds.firstLost) >> 1) {
+    const verdict = await oracle.verdict(game.variant, game.positions[probe], effort);
+    if (verdict === 'unknown') break;
+    bounds = { ...bounds, [verdict === 'winnable' ? 'lastWinnable' : 'firstLost']: probe };
+  }
+  return bounds;
+}
+
+/** Names the step that was made at the cursor as the one that lost the game. */
+export function describeLoss(game: Game, cursor: number): string {
+  const before = game.positions[cursor];
+  const words = describeAction(before, readStep(before, game.steps[cursor]));
+  return `Move ${moveCount(game, cursor) + 1} lost the game: ${words}.`;
+}
+
+export function describeLostStart(deal: number | null): string {
+  return `This ${deal === null ? 'board' : 'deal'} was lost from the start. No way of playing it wins.`;
+}
