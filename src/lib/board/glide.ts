@@ -1,0 +1,98 @@
+/** Cards are always in their final places. These animations only show how they got there. */
+
+import { rankOf, type Card } from '$lib/engine/cards';
+import type { Point } from './geometry';
+import type { Spot } from './layout/cards';
+import { isFoundation } from './places';
+
+const STAGGER_MS = 70;
+const LONGEST_CHAIN_MS = 1100;
+const DEAL_STAGGER_MS = 9;
+const ABOVE_THE_TABLE = 100;
+
+export interface Glide {
+  readonly card: Card;
+  /** Where the card starts, from where it now lies. */
+  readonly offset: Point;
+  readonly delayMs: number;
+  /** Its height over the table while it glides. Null for a card that stays in its layer. */
+  readonly layer: number | null;
+}
+
+function offsetOf(from: Point, to: Point): Point {
+  return { x: from.x - to.x, y: from.y - to.y };
+}
+
+export function planDeal(spots: readonly Spot[], pack: Point): Glide[] {
+  return spots
+    .toSorted((a, b) => a.index - b.index)
+    .map((spot, turn) => ({
+      card: spot.card,
+      offset: offsetOf(pack, spot),
+      delayMs: turn * DEAL_STAGGER_MS,
+      layer: null,
+    }));
+}
+
+/** The player's cards go first, then autoplay's from the lowest. An undo runs the other way. */
+export function planGlides(
+  before: readonly Spot[],
+  after: readonly Spot[],
+  played: readonly Card[],
+): Glide[] {
+  const starts = new Map(before.map((spot) => [spot.card, spot]));
+  const moves = after
+    .map((to) => ({ from: starts.get(to.card) ?? to, to }))
+    .filter(({ from, to }) => from.x !== to.x || from.y !== to.y);
+
+  const turnOf = ({ from, to }: (typeof moves)[number]): number => {
+    if (from.place === to.place) return 0;
+    if (isFoundation(from.place)) return -1 - to.card;
+    return isFoundation(to.place) && !played.includes(to.card) ? 1 + to.card : 0;
+  };
+  const turns = [...new Set(moves.map(turnOf))].sort((a, b) => a - b);
+  const stagger = Math.min(STAGGER_MS, LONGEST_CHAIN_MS / turns.length);
+
+  return moves.map((move) => {
+    const { from, to } = move;
+    const turn = turns.indexOf(turnOf(move));
+    const layer =
+      ABOVE_THE_TABLE * (turns.length - turn) + (turnOf(move) === 0 ? 14 - rankOf(to.card) : 0);
+    return {
+      card: to.card,
+      offset: offsetOf(from, to),
+      delayMs: turn * stagger,
+      layer: from.place === to.place && from.index === to.index && to.strip !== null ? null : layer,
+    };
+  });
+}
+
+let timing: { duration: number; easing: string } | undefined;
+
+export function animate(
+  board: HTMLElement,
+  glides: readonly Glide[],
+  elementOf: (card: Card) => HTMLElement | null,
+): void {
+  if (glides.length === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  if (!timing) {
+    const style = getComputedStyle(board);
+    const glide = style.getPropertyValue('--glide').trim();
+    timing = {
+      duration: parseFloat(glide) * (glide.endsWith('ms') ? 1 : 1000),
+      easing: style.getPropertyValue('--ease'),
+    };
+  }
+  for (const { card, offset, delayMs, layer } of glides) {
+    const element = elementOf(card);
+    if (!element) continue;
+    const transform = [`translate(${offset.x}px, ${offset.y}px)`, 'none'];
+    const animation = element.animate(
+      { transform },
+      { ...timing, delay: delayMs, fill: 'backwards' },
+    );
+    if (layer === null) continue;
+    element.style.setProperty('--aloft', String(layer));
+    animation.onfinish = () => element.style.removeProperty('--aloft');
+  }
+}

@@ -1,0 +1,97 @@
+import { CELLS, PILES } from '$lib/engine/places';
+import { clamp, type Size } from '../geometry';
+import { FOUNDATIONS } from '../places';
+import { evenly, lineUp } from './lines';
+import type { BoardLayout, Preferences } from './types';
+
+const EDGE = 4;
+const WIDEST_CARD = 104;
+
+/** A phone needs every pixel for its cards. Larger screens can afford air between them. */
+function gapFor(pitch: number): number {
+  return clamp((pitch - 30) * 0.18, 2.5, 16);
+}
+
+/** Eight columns, with the cells and foundations in a row above or below them. */
+export function columns(
+  { width, height }: Size,
+  cells: number,
+  preferences: Preferences,
+): BoardLayout {
+  const margin = Math.max(2, (width - 420) * 0.06);
+  const widestPitch = (width - 2 * margin) / PILES.length;
+  const gap = gapFor(widestPitch);
+  const cardWidth = Math.min(widestPitch - gap, WIDEST_CARD, height / 8);
+  const card = {
+    width: cardWidth,
+    height: clamp(height * 0.128, cardWidth * 1.36, cardWidth * 1.7),
+  };
+  const pitch = cardWidth + gap;
+  const left = (width - pitch * PILES.length + gap) / 2;
+
+  const rowHeight = Math.round(card.height + EDGE + clamp(height * 0.03, 10, 32));
+  const pilesHeight = height - rowHeight;
+  const { leftHanded, foundationsBelow } = preferences;
+  const pilesTop = foundationsBelow ? 0 : rowHeight;
+
+  const cellStops = evenly(
+    CELLS.slice(0, cells),
+    left + (leftHanded ? 8 - cells : 0) * pitch,
+    pitch,
+  );
+  const homeStops = evenly(FOUNDATIONS, left + (leftHanded ? 0 : 4) * pitch, pitch);
+  const row = lineUp(
+    leftHanded ? [...homeStops, ...cellStops] : [...cellStops, ...homeStops],
+    card,
+    {
+      along: 'x',
+      area: { x: 0, y: foundationsBelow ? pilesHeight : 0, width, height: rowHeight },
+      across: foundationsBelow ? height - card.height - 2 * EDGE : EDGE,
+    },
+  );
+  const piles = lineUp(evenly(PILES, left, pitch), card, {
+    along: 'x',
+    area: { x: 0, y: pilesTop, width, height: pilesHeight },
+    across: pilesTop + EDGE,
+    room: pilesHeight - card.height - 2 * EDGE,
+  });
+
+  const widestStrip = clamp((pilesHeight - card.height) / 8, card.width * 0.4, card.height * 0.72);
+  return {
+    card,
+    fan: 'down',
+    widestStrip,
+    places: foundationsBelow ? [...piles, ...row] : [...row, ...piles],
+  };
+}
+
+/** Eight columns at the full height of a low screen, with the cells and foundations at their sides. */
+export function flankedColumns(
+  { width, height }: Size,
+  cells: number,
+  { leftHanded }: Preferences,
+): BoardLayout {
+  const rowPitch = (height - EDGE) / FOUNDATIONS.length;
+  const cardHeight = rowPitch - 1.5 * EDGE;
+  const pitch = Math.min((width - 8 * EDGE) / (PILES.length + 2), cardHeight / 1.28 + 2 * EDGE);
+  const card = { width: Math.min(pitch - EDGE, cardHeight / 1.28), height: cardHeight };
+  const pilesWidth = pitch * PILES.length;
+  const sideWidth = Math.round((width - pilesWidth) / 2);
+
+  const side = (ids: Parameters<typeof evenly>[0], x: number): ReturnType<typeof lineUp> =>
+    lineUp(evenly(ids, EDGE, rowPitch), card, {
+      along: 'y',
+      area: { x, y: 0, width: sideWidth, height },
+      across: x + (sideWidth - card.width) / 2,
+    });
+  const piles = lineUp(evenly(PILES, sideWidth + (pitch - card.width) / 2, pitch), card, {
+    along: 'x',
+    area: { x: sideWidth, y: 0, width: width - 2 * sideWidth, height },
+    across: EDGE,
+    room: height - card.height - 2 * EDGE,
+  });
+  const parked = CELLS.slice(0, cells);
+  const [first, last] = leftHanded ? [FOUNDATIONS, parked] : [parked, FOUNDATIONS];
+  const places = [...side(first, 0), ...piles, ...side(last, width - sideWidth)];
+  return { card, fan: 'down', widestStrip: card.height * 0.46, places };
+}
