@@ -1,4 +1,11 @@
 declare global {
+  namespace App {
+    interface PageState {
+      /** Marks the history entry of an open sheet, which Back closes. */
+      sheet?: boolean;
+    }
+  }
+
   interface Window {
     /** Chromium's unused `beforeinstallprompt` event, kept by the script in app.html. */
     installPrompt?: Event & { prompt(): Promise<unknown> };

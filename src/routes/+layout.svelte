@@ -1,8 +1,17 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
+  import Sprites from '$lib/art/Sprites.svelte';
+  import { install } from '$lib/pwa/install.svelte';
+  import { updates } from '$lib/pwa/updates.svelte';
   import '../app.css';
 
   const { children }: { children: Snippet } = $props();
+
+  onMount(() => {
+    install.start();
+    updates.start();
+  });
 </script>
 
+<Sprites />
 {@render children()}

@@ -1,0 +1,106 @@
+<!-- One line of a sheet: a link, a way to another sheet, or an action, which closes the sheet. -->
+<script lang="ts">
+  import Icon from '$lib/art/Icon.svelte';
+  import type { IconName } from '$lib/art/icons';
+  import type { SheetName } from '../sheets/catalogue';
+  import { sheets } from '../sheets/sheets.svelte';
+
+  interface Props {
+    label: string;
+    detail?: string;
+    icon?: IconName;
+    href?: string;
+    sheet?: SheetName;
+    action?: () => unknown;
+    disabled?: boolean;
+    current?: boolean;
+  }
+
+  const {
+    label,
+    detail,
+    icon,
+    href,
+    sheet,
+    action,
+    disabled = false,
+    current = false,
+  }: Props = $props();
+  const id = $props.id();
+
+  function onclick(): void {
+    if (sheet) return sheets.open(sheet);
+    sheets.close();
+    action?.();
+  }
+</script>
+
+{#snippet content()}
+  {#if icon}<span class="icon"><Icon name={icon} /></span>{/if}
+  <span class="words">
+    <span id="{id}-label">{label}</span>
+    {#if detail}<small id="{id}-detail">{detail}</small>{/if}
+  </span>
+  {#if current || sheet || href}<Icon name={current ? 'check' : 'next'} />{/if}
+{/snippet}
+
+{#if href}
+  <!-- The page takes the place of the sheet's entry in the history, so Back returns to the board. -->
+  <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- the caller resolves it. -->
+  <a class="row" {href} data-sveltekit-replacestate>{@render content()}</a>
+{:else}
+  <button
+    type="button"
+    class="row"
+    aria-labelledby="{id}-label"
+    aria-describedby={detail ? `${id}-detail` : undefined}
+    aria-current={current || undefined}
+    {disabled}
+    {onclick}
+  >
+    {@render content()}
+  </button>
+{/if}
+
+<style>
+  .row {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+    min-height: 48px;
+    margin: 0 calc(var(--space-2) * -1);
+    padding: var(--space-1) var(--space-2);
+    border-radius: var(--radius);
+    color: var(--text-soft);
+    text-align: left;
+    text-decoration: none;
+  }
+
+  .row:active {
+    background: var(--surface-raised);
+  }
+
+  @media (hover: hover) {
+    .row:not(:disabled):hover {
+      background: var(--surface-raised);
+    }
+  }
+
+  .icon {
+    display: grid;
+    color: var(--accent);
+  }
+
+  .words {
+    display: grid;
+    flex: 1;
+    color: var(--text);
+    font-size: 1.06rem;
+    line-height: 1.15;
+  }
+
+  small {
+    color: var(--text-soft);
+    font-size: 0.85rem;
+  }
+</style>

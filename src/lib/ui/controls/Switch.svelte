@@ -1,0 +1,95 @@
+<script lang="ts">
+  interface Props {
+    label: string;
+    detail?: string;
+    checked: boolean;
+    onchange: (checked: boolean) => void;
+  }
+
+  const { label, detail, checked, onchange }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div>
+  <span>
+    <label for={id}>{label}</label>
+    {#if detail}<small id="{id}-detail">{detail}</small>{/if}
+  </span>
+  <input
+    {id}
+    type="checkbox"
+    role="switch"
+    aria-describedby={detail ? `${id}-detail` : undefined}
+    {checked}
+    onchange={(event) => onchange(event.currentTarget.checked)}
+  />
+</div>
+
+<style>
+  div {
+    position: relative;
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+    min-height: var(--touch);
+  }
+
+  span {
+    display: grid;
+    flex: 1;
+    line-height: 1.1;
+  }
+
+  /* The whole line is the switch's touch area. */
+  label::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    cursor: pointer;
+  }
+
+  small {
+    color: var(--text-soft);
+    font-size: 0.82rem;
+  }
+
+  input {
+    position: relative;
+    flex: none;
+    width: 48px;
+    height: var(--touch);
+    margin: 0;
+    border-radius: var(--radius);
+    outline-offset: 0;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  input::before,
+  input::after {
+    content: '';
+    position: absolute;
+    border-radius: 14px;
+  }
+
+  input::before {
+    inset: 8px 0;
+    border: 2px solid var(--text-soft);
+  }
+
+  input::after {
+    inset: 14px 26px 14px 6px;
+    background: var(--text-soft);
+    transition: transform var(--quick) var(--ease);
+  }
+
+  input:checked::before {
+    border-color: var(--accent);
+    background: var(--accent);
+  }
+
+  input:checked::after {
+    background: var(--on-accent);
+    transform: translateX(20px) scale(1.25);
+  }
+</style>

@@ -1,0 +1,117 @@
+<!-- A slider over a game's steps, with a step each way. -->
+<script lang="ts">
+  import Icon from '$lib/art/Icon.svelte';
+  import { moveCount, type Game } from '$lib/engine/game';
+
+  interface Props {
+    game: Game;
+    /** The positions that are proved winnable and proved lost, where those are known. */
+    bounds?: { lastWinnable: number; firstLost: number };
+    seek: (cursor: number) => void;
+  }
+
+  const { game, bounds, seek }: Props = $props();
+
+  const last: number = $derived(game.steps.length);
+
+  /** Each position owns the stretch of the track that is nearest to it. */
+  function edgeAfter(cursor: number): string {
+    return `${Math.max(0, Math.min(1, last > 0 ? (cursor + 0.5) / last : cursor + 1)) * 100}%`;
+  }
+</script>
+
+<div class="timeline">
+  <div
+    class="track"
+    style:--won={edgeAfter(bounds?.lastWinnable ?? -1)}
+    style:--lost={edgeAfter((bounds?.firstLost ?? last + 1) - 1)}
+  >
+    <input
+      type="range"
+      aria-label="Step"
+      aria-valuetext="Move {moveCount(game)} of {moveCount(game, last)}"
+      min="0"
+      max={last}
+      value={game.cursor}
+      oninput={(event) => seek(event.currentTarget.valueAsNumber)}
+    />
+  </div>
+  <button
+    type="button"
+    class="button square"
+    aria-label="Step back"
+    disabled={game.cursor === 0}
+    onclick={() => seek(game.cursor - 1)}
+  >
+    <Icon name="back" />
+  </button>
+  <button
+    type="button"
+    class="button square"
+    aria-label="Step forward"
+    disabled={game.cursor === last}
+    onclick={() => seek(game.cursor + 1)}
+  >
+    <Icon name="next" />
+  </button>
+</div>
+
+<style>
+  .timeline {
+    display: flex;
+    flex: 1 1 250px;
+    gap: var(--space-1);
+  }
+
+  .track {
+    position: relative;
+    flex: 1;
+    margin: 0 var(--space-2);
+  }
+
+  /* Solid where the game could be won, and broken where it was lost. */
+  .track::before,
+  .track::after {
+    content: '';
+    position: absolute;
+    inset: 18px 12px;
+    border-radius: 4px;
+  }
+
+  .track::before {
+    background: linear-gradient(to right, var(--target) var(--won), var(--line) var(--won));
+  }
+
+  .track::after {
+    background: repeating-linear-gradient(-55deg, var(--danger) 0 3px, transparent 3px 6px);
+    clip-path: inset(0 0 0 var(--lost));
+  }
+
+  input {
+    position: relative;
+    z-index: 1;
+    display: block;
+    width: 100%;
+    height: var(--touch);
+    margin: 0;
+    border-radius: var(--radius);
+    appearance: none;
+    background: none;
+    cursor: pointer;
+  }
+
+  input::-webkit-slider-thumb {
+    width: 24px;
+    height: 24px;
+    border: 3px solid var(--surface);
+    border-radius: 50%;
+    appearance: none;
+    background: var(--text);
+  }
+
+  input::-moz-range-thumb {
+    border: 3px solid var(--surface);
+    border-radius: 50%;
+    background: var(--text);
+  }
+</style>

@@ -1,0 +1,48 @@
+import { suitAt } from '$lib/board/places';
+import type { Choices, Intent } from '$lib/board/taps';
+import { cardOf } from '$lib/engine/cards';
+import { destinations, sensibleTarget } from '$lib/engine/destinations';
+import type { Action } from '$lib/engine/describe';
+import type { Variant } from '$lib/engine/games';
+import { HOME } from '$lib/engine/places';
+import { sourcesOf, topCard, type Position } from '$lib/engine/position';
+import { planMove, runLength } from '$lib/engine/runs';
+
+/** For a board that is only looked at. */
+export const NO_CHOICES: Choices = {
+  runLength: () => 0,
+  destinations: () => [],
+  suits: () => false,
+  atOnce: () => null,
+};
+
+/** Puts the rules into the terms that the board asks in. In one-tap mode a hint outranks good sense. */
+export function choicesFor(
+  variant: Variant,
+  position: Position,
+  oneTap: boolean,
+  hint: Action | null,
+): Choices {
+  return {
+    runLength: (from) => runLength(variant, position, from),
+    destinations: (hand) => destinations(variant, position, hand),
+    suits(hand, pile) {
+      const plan = planMove(variant, position, hand, pile);
+      return plan.ok || plan.error.code === 'no-room';
+    },
+    atOnce(tapped): Intent | null {
+      if (!oneTap) return null;
+      if (typeof tapped === 'string') {
+        // The way to bank an unsafe card on purpose: its foundation fetches it.
+        const suit = suitAt(tapped);
+        const card = cardOf(position.foundations[suit] + 1, suit);
+        const from = sourcesOf(position).find((place) => topCard(position, place) === card);
+        return from ? { hand: { from, count: 1 }, to: HOME } : null;
+      }
+      if (hint?.from === tapped.from)
+        return { hand: { from: hint.from, count: hint.cards.length }, to: hint.to };
+      const to = sensibleTarget(variant, position, tapped);
+      return to && { hand: tapped, to };
+    },
+  };
+}

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { install } from '$lib/pwa/install.svelte';
+  import { table } from '$lib/stores/table.svelte';
+  import Row from '../controls/Row.svelte';
+  import { sheets } from './sheets.svelte';
+</script>
+
+<div class="rows">
+  <Row
+    icon="plus"
+    label="New game"
+    detail="A new deal, the daily deal, a number"
+    sheet="new-game"
+  />
+  <Row icon="cards" label="This game" detail="Restart, ask the solver, share" sheet="this-game" />
+  <Row icon="castle" label="Games" detail={table.variant?.title} sheet="games" />
+  <Row icon="chart" label="Statistics" detail="With history and backup" sheet="statistics" />
+  <Row icon="settings" label="Settings" sheet="settings" />
+  <Row icon="help" label="Help" sheet="help" />
+</div>
+{#if install.offer}
+  <button type="button" class="button primary" onclick={() => sheets.offerInstall()}>
+    Install
+  </button>
+{/if}

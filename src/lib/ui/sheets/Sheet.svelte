@@ -1,0 +1,118 @@
+<script lang="ts">
+  import Icon from '$lib/art/Icon.svelte';
+  import { SHEETS } from './catalogue';
+  import { sheets } from './sheets.svelte';
+  import './sheet.css';
+
+  let dialog: HTMLDialogElement;
+  let heading: HTMLElement | undefined = $state();
+
+  $effect(() => {
+    if (!sheets.current) return dialog.close();
+    if (!dialog.open) dialog.showModal();
+    // Each sheet is announced from its title. The dialog gives the focus back when it closes.
+    heading?.focus();
+  });
+</script>
+
+<dialog
+  bind:this={dialog}
+  class="sheet"
+  aria-labelledby="sheet-title"
+  onclose={() => dialog.open || sheets.close()}
+  onclick={(event) => event.target === dialog && sheets.close()}
+>
+  {#if sheets.current}
+    {const { title, Body } = $derived(SHEETS[sheets.current as keyof typeof SHEETS])}
+    <div class="top">
+      {#if sheets.hasParent}
+        <button type="button" aria-label="Back" onclick={() => sheets.back()}>
+          <Icon name="back" />
+        </button>
+      {/if}
+      <h2 id="sheet-title" tabindex="-1" bind:this={heading}>{title}</h2>
+      <button type="button" aria-label="Close" onclick={() => sheets.close()}>
+        <Icon name="close" />
+      </button>
+    </div>
+    {#key sheets.current}
+      <div class="body"><Body /></div>
+    {/key}
+  {/if}
+</dialog>
+
+<style>
+  dialog {
+    width: min(100%, 480px);
+    max-width: none;
+    max-height: calc(100% - env(safe-area-inset-top) - var(--space-3));
+    margin: auto auto 0;
+    padding: 0;
+    overflow: hidden;
+    border: 0;
+    border-radius: calc(var(--radius) * 1.5) calc(var(--radius) * 1.5) 0 0;
+    background: var(--surface);
+    box-shadow: var(--shadow);
+    color: var(--text);
+  }
+
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+    animation: rise var(--glide) var(--ease);
+  }
+
+  dialog::backdrop {
+    background: #06130f8c;
+  }
+
+  @media (min-width: 600px) and (min-height: 600px) {
+    dialog {
+      margin: auto;
+      border-radius: calc(var(--radius) * 1.5);
+    }
+  }
+
+  @media (min-width: 600px) and (max-height: 599px) {
+    dialog {
+      width: min(100% - 96px, 640px);
+    }
+  }
+
+  @keyframes rise {
+    from {
+      transform: translateY(40px);
+    }
+  }
+
+  .top {
+    display: flex;
+    align-items: center;
+    padding: var(--space-2) var(--space-2) 0;
+  }
+
+  h2 {
+    flex: 1;
+    margin: 0 var(--space-2);
+    outline: none;
+    font-size: 1.3rem;
+  }
+
+  .top button {
+    display: grid;
+    place-items: center;
+    width: var(--touch);
+    height: var(--touch);
+    border-radius: var(--radius);
+  }
+
+  .body {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
+    gap: var(--space-3);
+    padding: var(--space-2) var(--space-4) max(var(--space-4), env(safe-area-inset-bottom));
+    overflow-y: auto;
+    overscroll-behavior: contain;
+  }
+</style>

@@ -1,0 +1,26 @@
+import type { Component } from 'svelte';
+import BoardSheet from './BoardSheet.svelte';
+import CopySheet from './CopySheet.svelte';
+import GamesSheet from './GamesSheet.svelte';
+import HelpSheet from './HelpSheet.svelte';
+import InstallSheet from './InstallSheet.svelte';
+import KeysSheet from './KeysSheet.svelte';
+import MenuSheet from './MenuSheet.svelte';
+import NewGameSheet from './NewGameSheet.svelte';
+import SettingsSheet from './SettingsSheet.svelte';
+import ThisGameSheet from './ThisGameSheet.svelte';
+
+export const SHEETS = {
+  menu: { title: 'Open Castle', Body: MenuSheet },
+  'new-game': { title: 'New game', Body: NewGameSheet },
+  board: { title: 'Paste a board', Body: BoardSheet },
+  'this-game': { title: 'This game', Body: ThisGameSheet },
+  copy: { title: 'Copy', Body: CopySheet },
+  games: { title: 'Games', Body: GamesSheet },
+  settings: { title: 'Settings', Body: SettingsSheet },
+  help: { title: 'Help', Body: HelpSheet },
+  keys: { title: 'Keyboard', Body: KeysSheet },
+  install: { title: 'Install', Body: InstallSheet },
+} satisfies Record<string, { title: string; Body: Component }>;
+
+export type SheetName = keyof typeof SHEETS | 'statistics' | 'backup' | 'daily' | 'history';

@@ -1,0 +1,1 @@
+<!-- The layout shows the game that the address names. -->

@@ -1,1 +1,0 @@
-<h1>Open Castle</h1>

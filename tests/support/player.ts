@@ -1,0 +1,117 @@
+/** Plays the app as a player does, through the hooks that docs/formats.md promises. */
+
+import { expect } from '@playwright/test';
+import { formatBoard } from '../../src/lib/engine/board-text';
+import { formatCard, parseCard } from '../../src/lib/engine/cards';
+import { dealPosition } from '../../src/lib/engine/deals';
+import { variantByKey } from '../../src/lib/engine/games';
+import { applyMove, topCard } from '../../src/lib/engine/position';
+import { reference } from './reference';
+
+export const board = (page) => page.locator('[data-board]');
+export const pile = (page, id) => page.locator(`[data-pile="${id}"]`);
+export const card = (page, name) => page.locator(`[data-card="${name}"]`);
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** The address, relative to the site, of a deal or of a position. */
+export function linkTo(variant, start) {
+  const what =
+    typeof start === 'number' ? `deal=${start}` : `board=${encodeURIComponent(formatBoard(start))}`;
+  return `play/${variant.id}/?${variant.isSetting ? `cells=${variant.cells}&` : ''}${what}`;
+}
+
+/** Goes to an address and waits until the board takes input. */
+export async function open(page, address) {
+  await page.goto(address);
+  await expect(board(page)).toHaveAttribute('data-status', /./);
+}
+
+/** Starts a browser that has no settings yet with these. Reference lines need autoplay off. */
+export function presetSettings(pageOrContext, settings) {
+  return pageOrContext.addInitScript((preset) => {
+    const key = 'open-castle:settings';
+    if (location.origin !== 'null' && !localStorage.getItem(key)) {
+      localStorage.setItem(key, JSON.stringify({ version: 1, tutorialSeen: true, ...preset }));
+    }
+  }, settings);
+}
+
+/** Opens the menu, and presses these buttons in turn. */
+export async function choose(page, ...names) {
+  await button(page, 'Menu').tap();
+  for (const name of names) await button(page.getByRole('dialog'), name).tap();
+}
+
+/** A reference win for a variant's key: its deal, link, start and single-card moves. */
+export function winningLine(key) {
+  const variant = variantByKey(key);
+  const { deal, moves } = reference('lines').find((line) => line.variant === variant);
+  return {
+    variant,
+    deal,
+    link: linkTo(variant, deal),
+    start: dealPosition(variant, deal),
+    moves: moves.split(' '),
+  };
+}
+
+/** The position as the page shows it. */
+export async function shownPosition(page) {
+  const places = await page.$$eval('[data-pile]', (elements) =>
+    Object.fromEntries(
+      elements.map(({ dataset: { pile } }) => [
+        pile,
+        [...document.querySelectorAll(`[data-card][data-in="${pile}"]`)]
+          .sort((a, b) => a.dataset.index - b.dataset.index)
+          .map((element) => element.dataset.card),
+      ]),
+    ),
+  );
+  return {
+    piles: [...'12345678'].map((id) => places[id].map(parseCard)),
+    cells: [...'abcd']
+      .filter((id) => id in places)
+      .map((id) => places[id].map(parseCard)[0] ?? null),
+    foundations: [...'CDHS'].map((suit) => places[`h${suit}`].length),
+  };
+}
+
+export async function expectPosition(page, position) {
+  await expect.poll(() => shownPosition(page)).toEqual(position);
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** For each place, a point at its far end: on the top card or past it, never on a covered one. */
+export function placePoints(page) {
+  return page.$$eval('[data-pile]', (elements) =>
+    Object.fromEntries(
+      elements.map((element) => {
+        const { left, width, bottom } = element.getBoundingClientRect();
+        return [element.dataset.pile, { x: left + width / 2, y: bottom - 12 }];
+      }),
+    ),
+  );
+}
+
+/** Makes single-card moves by touch, two taps each, without waiting for anything in between. */
+export async function tapMoves(page, moves) {
+  const points = await placePoints(page);
+  for (const place of moves.join('')) {
+    const { x, y } = points[place === 'h' ? 'hC' : place];
+    await page.touchscreen.tap(x, y);
+  }
+}
+
+/** Each move of a line, with the name of its card and the id of the place where that ends up. */
+export function* followLine(start, moves) {
+  let position = start;
+  for (const move of moves) {
+    const name = formatCard(topCard(position, move[0]));
+    yield { move, name, place: move[1] === 'h' ? `h${name[1]}` : move[1] };
+    position = applyMove(position, move);
+  }
+}
