@@ -22,7 +22,8 @@
 </script>
 
 {#if review.game}
-  {const { game, findings, hint } = $derived(review)}
+  {const game = $derived(review.game)}
+  {const { findings, hint } = $derived(review)}
   {const verdict = $derived(findings ? verdictAt(findings.bounds, game.cursor) : undefined)}
   <Timeline {game} bounds={findings?.bounds} seek={(cursor) => review.seek(cursor)} />
   <div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Icon from '$lib/art/Icon.svelte';
-  import { SHEETS } from './catalogue';
+  import Lazy from '../controls/Lazy.svelte';
+  import { SHEETS, type SheetEntry } from './catalogue';
   import { sheets } from './sheets.svelte';
   import './sheet.css';
 
@@ -23,20 +24,22 @@
   onclick={(event) => event.target === dialog && sheets.close()}
 >
   {#if sheets.current}
-    {const { title, Body } = $derived(SHEETS[sheets.current as keyof typeof SHEETS])}
+    {const sheet: SheetEntry = $derived(SHEETS[sheets.current as keyof typeof SHEETS])}
     <div class="top">
       {#if sheets.hasParent}
         <button type="button" aria-label="Back" onclick={() => sheets.back()}>
           <Icon name="back" />
         </button>
       {/if}
-      <h2 id="sheet-title" tabindex="-1" bind:this={heading}>{title}</h2>
+      <h2 id="sheet-title" tabindex="-1" bind:this={heading}>{sheet.title}</h2>
       <button type="button" aria-label="Close" onclick={() => sheets.close()}>
         <Icon name="close" />
       </button>
     </div>
     {#key sheets.current}
-      <div class="body"><Body /></div>
+      <div class="body">
+        {#if 'Body' in sheet}<sheet.Body />{:else}<Lazy load={sheet.load} props={{}} />{/if}
+      </div>
     {/key}
   {/if}
 </dialog>

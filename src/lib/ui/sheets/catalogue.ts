@@ -10,6 +10,11 @@ import NewGameSheet from './NewGameSheet.svelte';
 import SettingsSheet from './SettingsSheet.svelte';
 import ThisGameSheet from './ThisGameSheet.svelte';
 
+/** The small sheets come with the menu. A sheet that brings much code of its own loads when opened. */
+export type SheetEntry = { title: string } & (
+  { Body: Component } | { load: () => Promise<{ default: Component }> }
+);
+
 export const SHEETS = {
   menu: { title: 'Open Castle', Body: MenuSheet },
   'new-game': { title: 'New game', Body: NewGameSheet },
@@ -21,6 +26,6 @@ export const SHEETS = {
   help: { title: 'Help', Body: HelpSheet },
   keys: { title: 'Keyboard', Body: KeysSheet },
   install: { title: 'Install', Body: InstallSheet },
-} satisfies Record<string, { title: string; Body: Component }>;
+} satisfies Record<string, SheetEntry>;
 
 export type SheetName = keyof typeof SHEETS | 'statistics' | 'backup' | 'daily' | 'history';
