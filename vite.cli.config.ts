@@ -12,7 +12,7 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist',
     rolldownOptions: {
-      input: { main: 'src/cli/main.ts' },
+      input: { main: 'src/cli/main.ts', 'solve-thread': 'src/cli/solve/thread.ts' },
       // All in one folder, so that code finds its neighbours from import.meta.url.
       output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
     },

@@ -2,6 +2,10 @@
 // Each command is imported only when asked for, so that none pays for another's start-up.
 
 async function run(args: string[]): Promise<number> {
+  if (args[0] === 'solve') {
+    const { runSolve } = await import('./solve/command');
+    return runSolve(args.slice(1));
+  }
   const { runServe } = await import('./serve');
   return runServe(args);
 }

@@ -10,6 +10,7 @@ import type { Position } from './position';
 import { fail, ok, quote, type Failure, type Result } from './result';
 
 export const BOARD_TEXT_LIMIT = 64 * 1024;
+export const TOO_LONG = fail('too-long', 'The text is too long for a board: the limit is 64 KB.');
 
 export type BoardFault =
   | 'too-long'
@@ -158,7 +159,7 @@ function checkMissing(foundations: Rank[], seen: Map<Card, BoardLine>): Failure<
 /** The one way in which unchecked text becomes a position. docs/formats.md lists what it reads. */
 export function parseBoard(variant: Variant, text: string): Result<Position, BoardFault> {
   if (text.length > BOARD_TEXT_LIMIT || new TextEncoder().encode(text).length > BOARD_TEXT_LIMIT) {
-    return fail('too-long', 'The text is too long for a board: the limit is 64 KB.');
+    return TOO_LONG;
   }
   const lines = readBoardLines(text);
   const miscounted = checkLineCounts(lines);

@@ -1,0 +1,57 @@
+import { createReadStream } from 'node:fs';
+import { BOARD_TEXT_LIMIT, TOO_LONG, parseBoard } from '../../lib/engine/board-text';
+import type { Variant } from '../../lib/engine/games';
+import type { Position } from '../../lib/engine/position';
+import { fail, type Result } from '../../lib/engine/result';
+
+export const STANDARD_INPUT = '-';
+
+const CAUSES: Record<string, string | undefined> = {
+  ENOENT: 'There is no such file.',
+  ENOTDIR: 'There is no such file.',
+  EISDIR: 'This is a folder, not a file.',
+  EACCES: 'You may not read this file.',
+};
+
+/** A file's name for a message, which stays one line whatever the name holds. */
+export function nameOf(file: string): string {
+  return file === STANDARD_INPUT ? 'standard input' : file.replace(/[\p{C}\u2028\u2029]/gu, '?');
+}
+
+/** Stops just past the limit, so that an endless stream is refused as soon as a long file is. */
+async function readStart(file: string): Promise<Buffer> {
+  let bytes = Buffer.alloc(0);
+  for await (const chunk of file === STANDARD_INPUT ? process.stdin : createReadStream(file)) {
+    bytes = Buffer.concat([bytes, chunk]);
+    if (bytes.length > BOARD_TEXT_LIMIT) break;
+  }
+  return bytes;
+}
+
+/** Windows saves text as UTF-16 or in its own code page, as well as in UTF-8. */
+function decode(bytes: Buffer): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) {
+    return new TextDecoder('utf-16le').decode(bytes);
+  }
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) {
+    return new TextDecoder('utf-16be').decode(bytes);
+  }
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+export async function readBoardFile(variant: Variant, file: string): Promise<Result<Position>> {
+  let board: Result<Position>;
+  try {
+    const bytes = await readStart(file);
+    board = bytes.length > BOARD_TEXT_LIMIT ? TOO_LONG : parseBoard(variant, decode(bytes));
+  } catch (error) {
+    const { code = 'unknown' } = error as NodeJS.ErrnoException;
+    board = fail('file', CAUSES[code] ?? `The file cannot be read (${code}).`);
+  }
+  return board.ok ? board : fail(board.error.code, `${nameOf(file)}: ${board.error.message}`);
+}

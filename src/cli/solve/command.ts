@@ -1,0 +1,94 @@
+import { GAME_IDS } from '../../lib/engine/games';
+import { fail, ok, type Result } from '../../lib/engine/result';
+import { STANDARD_INPUT, readBoardFile } from './board-file';
+import { DEFAULT_TIME_MS, parseSolveOptions, type CommandOptions, type DealRange } from './options';
+import { jsonLine, readableLines, summaryLine } from './output';
+import { Progress } from './progress';
+import { answer, type Answer, type Puzzle } from './puzzle';
+
+const USAGE = `Says whether games can be won, and how.
+
+  open-castle solve --game <id> (--deal N | --deals A-B | --board FILE...) [options]
+
+  --game <id>      ${GAME_IDS.join(', ')}
+  --cells 2        Stronghold with two cells
+  --deal N         one deal, from 1 to 2147483647
+  --deals A-B      every deal from A to B
+  --board FILE...  boards in Freecell Solver's format; - is standard input
+  --time-limit MS  for each deal or board; ${DEFAULT_TIME_MS} by default
+  --shorten        the short line that hints use, and not the first one found
+  --jobs N         solve on N threads, and still print in order
+  --json           one JSON object a line
+
+The verdict is winnable, unwinnable or unknown. A move names its source, then its
+target: piles 1-8, cells a-d, and h for the foundation.
+The exit status is 0 for every verdict, and 2 for bad input.`;
+
+interface Batch {
+  readonly puzzles: Iterable<Puzzle>;
+  readonly count: number;
+}
+
+function* dealsIn({ first, last }: DealRange): Generator<Puzzle> {
+  for (let deal = first; deal <= last; deal++) yield { deal };
+}
+
+/** Every board is read before any is solved, so that bad input prints no answer. */
+async function gather({ variant, input }: CommandOptions): Promise<Result<Batch>> {
+  if ('first' in input) return ok({ puzzles: dealsIn(input), count: input.last - input.first + 1 });
+  if (input.indexOf(STANDARD_INPUT) !== input.lastIndexOf(STANDARD_INPUT)) {
+    return fail('file', 'Standard input holds one board, so give - only once.');
+  }
+  const puzzles: Puzzle[] = [];
+  for (const file of input) {
+    const board = await readBoardFile(variant, file);
+    if (!board.ok) return board;
+    puzzles.push({ file, position: board.value });
+  }
+  return ok({ puzzles, count: puzzles.length });
+}
+
+async function* answersTo({ puzzles }: Batch, options: CommandOptions): AsyncGenerator<Answer> {
+  if (options.jobs > 1) yield* (await import('./pool')).answerInThreads(puzzles, options);
+  else for (const puzzle of puzzles) yield answer(puzzle, options);
+}
+
+/** Waits for a slow reader. Resolves to the error, if the line could not be written. */
+function print(line: string): Promise<NodeJS.ErrnoException | null | undefined> {
+  return new Promise((resolve) => process.stdout.write(`${line}\n`, resolve));
+}
+
+function complain(message: string, status: number): number {
+  console.error(`open-castle: ${message}`);
+  return status;
+}
+
+async function report(batch: Batch, options: CommandOptions): Promise<number> {
+  const format = options.json ? jsonLine : readableLines;
+  const progress = new Progress(batch.count);
+  const tally = { winnable: 0, unwinnable: 0, unknown: 0 };
+  let done = 0;
+  for await (const answer of answersTo(batch, options)) {
+    tally[answer.verdict]++;
+    progress.erase();
+    const error = await print(format(options.variant, answer));
+    if (error?.code === 'EPIPE') return 0; // The reader has all that it wants.
+    if (error) return complain(`The answers cannot be written (${error.code}).`, 1);
+    if (++done < batch.count) progress.draw(done);
+  }
+  if (!options.json && batch.count > 1) await print(summaryLine(tally));
+  return 0;
+}
+
+/** Resolves to the exit status. */
+export async function runSolve(args: string[]): Promise<number> {
+  process.stdout.on('error', () => {}); // `print` hears of it too.
+  if (args.includes('--help') || args.includes('-h')) {
+    await print(USAGE);
+    return 0;
+  }
+  const options = parseSolveOptions(args);
+  if (!options.ok) return complain(options.error.message, 2);
+  const batch = await gather(options.value);
+  return batch.ok ? report(batch.value, options.value) : complain(batch.error.message, 2);
+}

@@ -1,0 +1,111 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { build } from 'vite';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { formatBoard } from '$lib/engine/board-text';
+import { dealPosition } from '$lib/engine/deals';
+import { variantOf } from '$lib/engine/games';
+import { replay } from '$lib/engine/moves';
+import { isWon } from '$lib/engine/position';
+import { unwrap } from '../../support/reference';
+
+const folder = mkdtempSync(join(tmpdir(), 'open-castle-'));
+const siegecraft = variantOf('siegecraft');
+const boardOf = (deal) => formatBoard(dealPosition(siegecraft, deal));
+const commandFor = (words) => ['dist/main.js', 'solve', ...words.split(' ')];
+
+function run(words, input = '') {
+  return spawnSync(process.execPath, commandFor(words), { cwd: folder, input, encoding: 'utf8' });
+}
+
+function rowsOf(words, input = '') {
+  const { stdout, stderr, status } = run(`${words} --json`, input);
+  expect({ stderr, status }).toEqual({ stderr: '', status: 0 });
+  return stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+beforeAll(async () => {
+  const outDir = join(folder, 'dist');
+  await build({ configFile: 'vite.cli.config.ts', build: { outDir, emptyOutDir: false } });
+  writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
+  writeFileSync(join(folder, 'won.txt'), boardOf(1));
+  writeFileSync(join(folder, 'lost.txt'), Buffer.from(`\uFEFF${boardOf(23)}`, 'utf16le'));
+  writeFileSync(join(folder, 'doubled.txt'), boardOf(1).replace('6C', 'KD'));
+}, 60_000);
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test('prints a JSON line for each deal, with the whole win', () => {
+  const [won, lost] = rowsOf('--game siegecraft --deals 22-23');
+  expect(Object.keys(won)).toEqual(['game', 'deal', 'verdict', 'moves', 'states', 'ms']);
+  expect(won).toMatchObject({ game: 'siegecraft', deal: 22, verdict: 'winnable' });
+  expect(isWon(unwrap(replay(siegecraft, dealPosition(siegecraft, 22), won.moves)))).toBe(true);
+  expect(lost).toMatchObject({ deal: 23, verdict: 'unwinnable', moves: [] });
+});
+
+test('reads files, UTF-16 among them, and standard input, in the order given', () => {
+  expect(rowsOf('--game siegecraft --board lost.txt - won.txt', boardOf(2))).toMatchObject([
+    { file: 'lost.txt', verdict: 'unwinnable' },
+    { file: '-', verdict: 'winnable' },
+    { file: 'won.txt', verdict: 'winnable' },
+  ]);
+});
+
+test('threads give the same answers in the same order', () => {
+  const untimed = (words) => rowsOf(words).map((row) => ({ ...row, ms: 0 }));
+  const words = '--game stronghold --cells 2 --deals 1-12';
+  const alone = untimed(words);
+  expect(alone[11]).toMatchObject({ cells: 2, deal: 12 });
+  expect(untimed(`${words} --jobs 3`)).toEqual(alone);
+});
+
+test('without --json, prints sentences and a tally', () => {
+  const { stdout } = run('--game siegecraft --deals 22-23');
+  expect(stdout).toMatch(/^Siegecraft, deal 22: winnable in \d+ moves \(.*\)\n {2}\w\w \w\w /);
+  expect(stdout).toMatch(/deal 23: unwinnable .*\n1 winnable, 1 unwinnable, 0 unknown\n$/);
+});
+
+test('a search that runs out of time is unknown, and no failure', () => {
+  expect(rowsOf('--game freecell --deal 11982 --time-limit 1')).toMatchObject([
+    { verdict: 'unknown', moves: [] },
+  ]);
+});
+
+test('--help lists the options', () => {
+  expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--shorten') });
+});
+
+test.each([
+  ['--game klondike --deal 1', 'Unknown game "klondike"'],
+  ['--game siegecraft --board won.txt gone.txt', 'gone.txt: There is no such file'],
+  ['--game siegecraft --board dist', 'dist: This is a folder'],
+  ['--game siegecraft --board doubled.txt', 'doubled.txt: Line 3: KD'],
+  ['--game siegecraft --board - -', 'only once'],
+])('%s gets one line on standard error and status 2', (words, cause) => {
+  const { stdout, stderr, status } = run(words);
+  expect({ stdout, status }).toEqual({ stdout: '', status: 2 });
+  expect(stderr).toMatch(/^open-castle: .*\n$/);
+  expect(stderr).toContain(cause);
+});
+
+test('refuses input past 64 KB without waiting for its end', async () => {
+  const child = spawn(process.execPath, commandFor('--game freecell --board -'), { cwd: folder });
+  child.stdin.write(' '.repeat(64 * 1024 + 1));
+  const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
+  expect({ stderr, status }).toEqual({ stderr: expect.stringContaining('64 KB'), status: 2 });
+});
+
+test.each([1, 2])('a closed pipe ends a run on %i threads quietly', async (jobs) => {
+  const words = `--game siegecraft --deals 1-2147483647 --jobs ${jobs}`;
+  const child = spawn(process.execPath, commandFor(words), { cwd: folder });
+  child.stdout.once('data', () => child.stdout.destroy());
+  const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
+  expect({ stderr, status }).toEqual({ stderr: '', status: 0 });
+});
