@@ -2,13 +2,14 @@
 
 import type { Variant } from '../engine/games';
 import { transact } from './database';
-import { PAST, entriesOf, entryOf, type Entry } from './log';
+import { PAST, clearLog, entriesOf, entryOf, type Entry } from './log';
 import type { Outbox } from './outbox';
 import { loadSave, type Loaded } from './save';
 import { readStored } from './unreadable';
 import type { Vault } from './vault';
 
 const PATIENCE_MS = 5000;
+const CLEARING_PATIENCE_MS = 120_000;
 
 export interface History {
   /** Oldest first. */
@@ -41,4 +42,15 @@ export async function markPastGame(vault: Vault, id: string, unwinnable: boolean
   if (!past || past.save.win) return;
   vault.outbox.add({ ...past.save, helped: true, unwinnable: past.save.unwinnable || unwinnable });
   await vault.flush();
+}
+
+/** Deletes a variant's won and set-aside games, all or none, and says whether it could. */
+export async function clearHistory(vault: Vault, { key }: Variant): Promise<boolean> {
+  await vault.flush();
+  // A game that is still waiting would come back once the storage works again.
+  if (vault.outbox.saves.some((save) => save.variant === key)) return false;
+  return transact('readwrite', (tx) => clearLog(tx, key), CLEARING_PATIENCE_MS).then(
+    () => true,
+    () => false,
+  );
 }

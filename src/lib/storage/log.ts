@@ -104,3 +104,9 @@ export async function reopen(tx: Transaction, save: Save): Promise<void> {
   tx.delete(PAST + save.id);
   await setEntry(tx, save, null);
 }
+
+/** Takes all of a variant's games out of the log. */
+export async function clearLog(tx: Transaction, variant: string): Promise<void> {
+  for (const { id } of await entriesOf(tx, variant)) tx.delete(PAST + id);
+  tx.deleteAll(`${LOG}${variant}:`);
+}
