@@ -24,7 +24,7 @@
   onclick={(event) => event.target === dialog && sheets.close()}
 >
   {#if sheets.current}
-    {const sheet = $derived(SHEETS[sheets.current as keyof typeof SHEETS] as SheetEntry)}
+    {const sheet = $derived(SHEETS[sheets.current] as SheetEntry)}
     <div class="top">
       {#if sheets.hasParent}
         <button type="button" aria-label="Back" onclick={() => sheets.back()}>

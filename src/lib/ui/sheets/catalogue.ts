@@ -26,6 +26,10 @@ export const SHEETS = {
   help: { title: 'Help', Body: HelpSheet },
   keys: { title: 'Keyboard', Body: KeysSheet },
   install: { title: 'Install', Body: InstallSheet },
+  statistics: { title: 'Statistics', load: () => import('../records/StatisticsSheet.svelte') },
+  history: { title: 'History', load: () => import('../records/HistorySheet.svelte') },
+  daily: { title: 'Daily deal', load: () => import('../records/DailySheet.svelte') },
+  backup: { title: 'Backup', load: () => import('../records/BackupSheet.svelte') },
 } satisfies Record<string, SheetEntry>;
 
-export type SheetName = keyof typeof SHEETS | 'statistics' | 'backup' | 'daily' | 'history';
+export type SheetName = keyof typeof SHEETS;

@@ -1,0 +1,38 @@
+/** The log, for the sheets that show it. */
+
+import { loadBook, type Book } from '$lib/book/book';
+import type { Variant } from '$lib/engine/games';
+import { clearHistory, readHistory, readPastGame, type History } from '$lib/storage/history';
+import type { Entry } from '$lib/storage/log';
+import { table, type Sitting } from './table.svelte';
+
+export interface Records extends History {
+  readonly variant: Variant;
+  /** Null if it did not load. */
+  readonly book: Book | null;
+  /** The variant's game in progress. */
+  readonly current: Sitting | null;
+}
+
+export async function readRecords(variant: Variant): Promise<Records> {
+  const [history, book, { sitting: current }] = await Promise.all([
+    readHistory(table.vault.outbox, variant),
+    loadBook(variant).catch(() => null),
+    table.vault.load(variant),
+  ]);
+  // A game that has just been resumed stays in the log until its write has arrived.
+  const entries = history.entries.filter((entry) => entry.won || entry.id !== current?.id);
+  return { variant, book, current, entries, whole: history.whole };
+}
+
+/** The whole game behind an entry, or null if it is gone or cannot be read. */
+export async function recall({ id }: Entry): Promise<Sitting | null> {
+  return (await readPastGame(table.vault.outbox, id))?.sitting ?? null;
+}
+
+/** Deletes a variant's won and set-aside games, and says whether it could. */
+export async function resetRecords(variant: Variant): Promise<boolean> {
+  const cleared = await clearHistory(table.vault, variant);
+  if (cleared && variant === table.variant) table.forgetDisplaced();
+  return cleared;
+}

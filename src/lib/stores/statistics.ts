@@ -1,0 +1,110 @@
+/** What the log adds up to. docs/statistics.md says what counts, and why. */
+
+import { gradeOf, type Book } from '../book/book';
+import { dayNumber } from '../book/dates';
+import { isDifficulty, type Difficulty } from '../book/grades';
+import type { Entry } from '../storage/log';
+
+export type { Entry };
+
+/** Deals past the book's end, undecided deals and pasted positions have no difficulty. */
+export type Level = Difficulty | 'ungraded';
+
+export interface Tally {
+  played: number;
+  won: number;
+  /** The wins that the solver helped with. */
+  helped: number;
+  fastest: Entry | null;
+  shortest: Entry | null;
+}
+
+export interface Statistics {
+  readonly total: Readonly<Tally>;
+  readonly levels: Readonly<Record<Level, Readonly<Tally>>>;
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** The last games that count, oldest first. */
+  readonly recent: readonly Entry[];
+}
+
+export const RECENT_GAMES = 20;
+
+export function levelOf({ deal }: Entry, book: Book | null): Level {
+  const grade = book && deal !== null ? gradeOf(book, deal) : null;
+  return isDifficulty(grade) ? grade : 'ungraded';
+}
+
+export function isUnwinnable({ deal, unwinnable }: Entry, book: Book | null): boolean {
+  return unwinnable || (book !== null && deal !== null && gradeOf(book, deal) === 'unwinnable');
+}
+
+export function isLoss(entry: Entry, book: Book | null): boolean {
+  return !entry.won && entry.moves > 0 && entry.deal !== null && !isUnwinnable(entry, book);
+}
+
+/** A pasted position may be one move from its end, so only a whole deal can set a record. */
+function canSetRecord({ won, helped, deal }: Entry): boolean {
+  return won && !helped && deal !== null;
+}
+
+function emptyTally(): Tally {
+  return { played: 0, won: 0, helped: 0, fastest: null, shortest: null };
+}
+
+function count(tally: Tally, entry: Entry): void {
+  tally.played++;
+  if (entry.won) tally.won++;
+  if (entry.won && entry.helped) tally.helped++;
+  if (!canSetRecord(entry)) return;
+  if (!tally.fastest || entry.elapsedMs < tally.fastest.elapsedMs) tally.fastest = entry;
+  if (!tally.shortest || entry.moves < tally.shortest.moves) tally.shortest = entry;
+}
+
+/** `entries` are oldest first. Without the book, no deal has a difficulty. */
+export function statisticsOf(entries: readonly Entry[], book: Book | null): Statistics {
+  const counted = entries.filter((entry) => entry.won || isLoss(entry, book));
+  const total = emptyTally();
+  const levels = {
+    easy: emptyTally(),
+    medium: emptyTally(),
+    hard: emptyTally(),
+    ungraded: emptyTally(),
+  };
+  let streak = 0;
+  let bestStreak = 0;
+  for (const entry of counted) {
+    count(total, entry);
+    count(levels[levelOf(entry, book)], entry);
+    if (!entry.won) streak = 0;
+    else if (canSetRecord(entry)) bestStreak = Math.max(bestStreak, ++streak);
+  }
+  return { total, levels, streak, bestStreak, recent: counted.slice(-RECENT_GAMES) };
+}
+
+/** In whole percent. It is 100 only without a loss, and 0 only without a win. */
+export function winRate({ played, won }: Pick<Tally, 'played' | 'won'>): number | null {
+  if (played === 0) return null;
+  const percent = Math.round((100 * won) / played);
+  return Math.min(Math.max(percent, won > 0 ? 1 : 0), won < played ? 99 : 100);
+}
+
+/** The game that stands for each day: its first win without help, or with, or its last attempt. */
+export function dailiesOf(entries: readonly Entry[]): Map<string, Entry> {
+  const days = new Map<string, Entry>();
+  for (const entry of entries) {
+    if (entry.daily === null) continue;
+    const best = days.get(entry.daily);
+    if (!best?.won || (best.helped && canSetRecord(entry))) days.set(entry.daily, entry);
+  }
+  return days;
+}
+
+/** Won days in a row, up to today, or up to yesterday while today's deal is still to be won. */
+export function dailyStreak(days: ReadonlyMap<string, Entry>, today: string): number {
+  const won = new Set([...days].flatMap(([date, entry]) => (entry.won ? [dayNumber(date)] : [])));
+  const last = dayNumber(today) - (won.has(dayNumber(today)) ? 0 : 1);
+  let streak = 0;
+  while (won.has(last - streak)) streak++;
+  return streak;
+}

@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { winRate, type Statistics } from '$lib/stores/statistics';
+  import { formatTime } from '../format';
+  import { formatCount } from './words';
+
+  const { statistics }: { statistics: Statistics } = $props();
+  const { total, streak, bestStreak } = $derived(statistics);
+
+  const rate: number | null = $derived(winRate(total));
+  const figures: Record<string, string> = $derived({
+    Played: formatCount(total.played),
+    Won: formatCount(total.won),
+    'Current streak': formatCount(streak),
+    'Best streak': formatCount(bestStreak),
+    'Best time': total.fastest ? formatTime(total.fastest.elapsedMs) : '–',
+    'Fewest moves': total.shortest ? formatCount(total.shortest.moves) : '–',
+  });
+</script>
+
+<div class="totals">
+  <div class="rate">
+    <svg viewBox="0 0 100 100" aria-hidden="true">
+      <circle cx="50" cy="50" r="45" />
+      {#if rate}<circle
+          cx="50"
+          cy="50"
+          r="45"
+          pathLength="100"
+          stroke-dasharray="{rate} 100"
+        />{/if}
+    </svg>
+    <dl>
+      <div>
+        <dt>Win rate</dt>
+        <dd>{rate === null ? '–' : `${rate}%`}</dd>
+      </div>
+    </dl>
+  </div>
+  <dl class="figures">
+    {#each Object.entries(figures) as [name, figure] (name)}
+      <div>
+        <dt>{name}</dt>
+        <dd>{figure}</dd>
+      </div>
+    {/each}
+  </dl>
+</div>
+
+<style>
+  .totals {
+    display: grid;
+    grid-template-columns: minmax(0, 5fr) 8fr;
+    gap: var(--space-4);
+    align-items: center;
+  }
+
+  .rate {
+    display: grid;
+    place-items: center;
+    text-align: center;
+  }
+
+  .rate > * {
+    grid-area: 1 / 1;
+  }
+
+  svg {
+    width: min(100%, 132px);
+    fill: none;
+    stroke: var(--surface-raised);
+    stroke-width: 10;
+    transform: rotate(-90deg);
+  }
+
+  circle + circle {
+    stroke: var(--accent);
+  }
+
+  dl,
+  dd {
+    margin: 0;
+    line-height: 1.05;
+  }
+
+  dl div {
+    display: flex;
+    flex-direction: column-reverse;
+  }
+
+  .figures {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-3) var(--space-2);
+  }
+
+  dt {
+    color: var(--text-soft);
+    font-size: 0.82rem;
+    white-space: nowrap;
+  }
+
+  dd {
+    font-size: 1.35rem;
+    font-weight: 700;
+  }
+
+  .rate dd {
+    font-size: 1.8rem;
+  }
+</style>
