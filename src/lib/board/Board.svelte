@@ -1,6 +1,5 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { HTMLAttributes } from 'svelte/elements';
   import { SUITS, cardOf, formatCard, type Card } from '$lib/engine/cards';
   import type { Position } from '$lib/engine/position';
   import type { Hand } from '$lib/engine/runs';
@@ -24,7 +23,8 @@
     marks: Marks;
     /** How the present position should arrive. */
     entrance: 'deal' | 'glide' | 'none';
-    attributes: HTMLAttributes<HTMLDivElement>;
+    /** For the hooks by which a program finds the board. */
+    names: { status: string; game: string; deal: number | null };
     onmove: (intent: Intent) => boolean;
     onselect: (hand: Hand | null) => void;
   }
@@ -155,8 +155,10 @@
 <!-- Cancelling touchend stops iOS's double-tap zoom, and a click landing on whatever the move brought up. -->
 <div
   bind:this={element}
-  {...props.attributes}
   data-board
+  data-status={props.names.status}
+  data-game={props.names.game}
+  data-deal={props.names.deal ?? ''}
   role="group"
   aria-label="Board"
   style={boxStyle(props.box)}
@@ -187,7 +189,7 @@
 <style>
   div {
     --card-radius: calc(var(--card-w) * 0.11);
-    --ring: max(2.5px, var(--card-w) * 0.05);
+    --ring: clamp(3px, var(--card-w) * 0.07, 5px);
     --lift: calc(var(--card-w) * 0.13);
 
     position: absolute;

@@ -15,6 +15,8 @@
     /** `lead` is the card that the player chose, and `rider` one that lies on it. */
     held: 'lead' | 'rider' | null;
     drag: Point | null;
+    /** The held card can go on this one. */
+    host: boolean;
     tinted: boolean;
     played: boolean;
     hinted: boolean;
@@ -31,6 +33,7 @@
     fan,
     held,
     drag,
+    host,
     tinted,
     played,
     hinted,
@@ -39,7 +42,11 @@
 </script>
 
 <span
-  class={['card', fan, { held, played, dragged: drag, found, dimmed: found === false }]}
+  class={[
+    'card',
+    fan,
+    { buried: strip === 0, held, host, played, dragged: drag, found, dimmed: found === false },
+  ]}
   data-card={formatCard(card)}
   data-in={place}
   data-index={index}
@@ -61,14 +68,37 @@
     width: var(--card-w);
     height: var(--card-h);
     border-radius: var(--card-radius);
+    box-shadow: 0 -1px 3px 1px #0002;
+  }
+
+  .buried {
+    box-shadow: none;
+  }
+
+  /* Whatever is pointed out changes its own ground too, as a ring alone is lost among other cards. */
+  [data-hint] {
+    --card: var(--hint-ground);
+    --card-needed: var(--hint-ground);
+
+    outline: var(--ring) dashed var(--hint);
+    box-shadow: 0 0 0 calc(var(--ring) + 1px) var(--hint-ground);
+  }
+
+  .host {
+    --card: var(--target-ground);
+    --card-needed: var(--target-ground);
   }
 
   .held {
+    --card: var(--selected-ground);
+    --card-needed: var(--selected-ground);
+
     z-index: calc(30 + var(--layer));
     translate: 0 var(--lift);
     box-shadow:
       0 0 0 var(--ring) var(--selected),
-      0 6px 14px 2px #0007;
+      0 0 0 calc(var(--ring) + 1px) var(--ring-edge),
+      0 6px 14px 3px #0008;
     transition: translate var(--quick) var(--ease);
   }
 
@@ -83,11 +113,6 @@
 
   .found {
     box-shadow: 0 0 0 var(--ring) var(--selected);
-  }
-
-  [data-hint] {
-    outline: var(--ring) dashed var(--hint);
-    outline-offset: 1px;
   }
 
   .dimmed::after,

@@ -65,6 +65,7 @@
       fan={layout.fan}
       held={index < lead ? null : index === lead ? 'lead' : 'rider'}
       drag={index < lead ? null : drag}
+      host={open && strip === null}
       tinted={needed.includes(card)}
       played={marks.played.includes(card)}
       hinted={marks.hint?.card === card}
@@ -73,7 +74,7 @@
   {/each}
   {#if open || hinted || pointed}
     <span
-      class={['landing', { hinted: hinted || (pointed && !open) }]}
+      class={['landing', { hinted: hinted || (pointed && !open), empty: cards.length === 0 }]}
       style:left="{landing.x - area.x}px"
       style:top="{landing.y - area.y}px"
     ></span>
@@ -121,14 +122,19 @@
   .landing {
     z-index: 25;
     outline: var(--ring) solid var(--target);
+    box-shadow: 0 0 0 calc(var(--ring) + 1px) var(--ring-edge);
     color: var(--target);
     pointer-events: none;
   }
 
   .hinted {
     outline: var(--ring) dashed var(--hint);
-    outline-offset: 1px;
+    box-shadow: 0 0 0 calc(var(--ring) + 1px) var(--hint-ground);
     color: var(--hint);
+  }
+
+  .empty {
+    background: color-mix(in srgb, currentColor 22%, transparent);
   }
 
   /* A pointer under the card tells a destination from the selection without colour. */

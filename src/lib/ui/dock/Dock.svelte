@@ -1,12 +1,15 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onDestroy, onMount } from 'svelte';
   import Icon from '$lib/art/Icon.svelte';
+  import { boxStyle, type Rect } from '$lib/board/geometry';
   import { table } from '$lib/stores/table.svelte';
   import Demo from './Demo.svelte';
   import Finder from './Finder.svelte';
   import Review from './Review.svelte';
   import Steps from './Steps.svelte';
   import { tools, type Tool } from './tools.svelte';
+
+  const { box }: { box: Rect } = $props();
 
   const TOOLS = {
     steps: { name: 'Steps', Body: Steps },
@@ -25,6 +28,8 @@
     }),
   );
 
+  onDestroy(() => (tools.height = 0));
+
   $effect(() => {
     if (!tools.current) return;
     element?.querySelector<HTMLElement>('input, button')?.focus({ preventScroll: true });
@@ -41,28 +46,37 @@
 
 {#if tools.current}
   {const { name, Body } = $derived(TOOLS[tools.current])}
-  <section bind:this={element} aria-label={name}>
-    <Body>
-      <button
-        type="button"
-        class="button square"
-        aria-label="Close {name.toLowerCase()}"
-        onclick={() => tools.close()}
-      >
-        <Icon name="close" />
-      </button>
-    </Body>
-  </section>
+  <div style={boxStyle(box)}>
+    <section bind:this={element} bind:offsetHeight={tools.height} aria-label={name}>
+      <Body>
+        <button
+          type="button"
+          class="button square"
+          aria-label="Close {name.toLowerCase()}"
+          onclick={() => tools.close()}
+        >
+          <Icon name="close" />
+        </button>
+      </Body>
+    </section>
+  </div>
 {/if}
 
 <style>
+  div {
+    position: absolute;
+    display: flex;
+    flex-direction: column;
+    justify-content: flex-end;
+  }
+
   section {
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-1);
     align-items: center;
     justify-content: center;
-    max-width: 900px;
+    width: min(100%, 900px);
     margin: 0 auto;
     padding: var(--space-1);
     border-radius: var(--radius) var(--radius) 0 0;

@@ -8,6 +8,8 @@ export type Tool = 'steps' | 'finder' | 'demo' | 'review';
 class Tools {
   #chosen: Tool | null = $state(null);
   found: readonly Card[] = $state.raw([]);
+  /** The room that the open tool takes from the board. */
+  height: number = $state(0);
 
   get current(): Tool | null {
     return review.sitting ? 'review' : this.#chosen;

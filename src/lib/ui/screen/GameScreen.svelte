@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { boxStyle } from '$lib/board/geometry';
   import { layOutScreen, type Screen, type ScreenLayout } from '$lib/board/layout/screen';
   import type { Game } from '$lib/engine/game';
   import type { Variant } from '$lib/engine/games';
@@ -28,7 +27,6 @@
   sheets.followHistory();
 
   let screen: Screen | null = $state.raw(null);
-  let dockHeight: number = $state(0);
   let gameTable: GameTable | undefined = $state();
 
   const sitting: Sitting | null = $derived(review.sitting ?? table.sitting);
@@ -38,12 +36,7 @@
   const foundationsBelow: boolean = $derived(settings.current.foundationsBelow);
   const layout: ScreenLayout | null = $derived(
     screen && variant
-      ? layOutScreen(
-          screen,
-          variant,
-          { leftHanded, foundationsBelow },
-          tools.current ? dockHeight : 0,
-        )
+      ? layOutScreen(screen, variant, { leftHanded, foundationsBelow }, tools.height)
       : null,
   );
 
@@ -107,11 +100,7 @@
         />
       {/if}
       {#if tools.current}
-        <div class="dock" style={boxStyle(layout.dock)}>
-          <div bind:offsetHeight={dockHeight}>
-            <Lazy load={() => import('../dock/Dock.svelte')} props={{}} />
-          </div>
-        </div>
+        <Lazy load={() => import('../dock/Dock.svelte')} props={{ box: layout.dock }} />
       {/if}
       <p class="visually-hidden" aria-live="polite" aria-atomic="true">
         {#key messages.spoken}<span>{messages.spoken.text}</span>{/key}
@@ -141,12 +130,5 @@
     overflow: clip;
     background: radial-gradient(ellipse at 50% 45%, var(--table-glow), var(--table) 75%);
     touch-action: none;
-  }
-
-  .dock {
-    position: absolute;
-    display: flex;
-    flex-direction: column;
-    justify-content: flex-end;
   }
 </style>

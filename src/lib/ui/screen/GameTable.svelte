@@ -87,11 +87,7 @@
       : table.change === 'opened'
         ? 'none'
         : 'glide'}
-  attributes={{
-    'data-status': status,
-    'data-game': game.variant.id,
-    'data-deal': sitting.deal ?? '',
-  }}
+  names={{ status, game: game.variant.id, deal: sitting.deal }}
   {onmove}
   {onselect}
 />
