@@ -1,6 +1,6 @@
-import { KING, SUITS, type Rank } from '../engine/cards';
-import { faceOf, suitCode, type Face } from './faces';
-import { FIRST_BASED_SHAPE, SHAPES, SHAPE_BITS, loneShape, suitShift, type Layout } from './layout';
+import { DECK, KING, SUITS, type Rank } from '../engine/cards';
+import { cardOfFace, faceOf, suitCode, type Face } from './faces';
+import { SHAPES, SHAPE_BITS, loneShape, suitShift, type Layout } from './layout';
 
 /** A board is eight pile words, four foundation heights of four bits, and four cells of a byte. */
 export const FOUNDATIONS = 8;
@@ -10,9 +10,12 @@ export const BOARD_WORDS = 10;
 /** Places 0 to 7 are the piles. */
 export const FIRST_CELL = 8;
 export const HOME = 12;
+export const NOWHERE = 15;
 
 /** A move between places, as `from | to << 4`. */
 export type Step = number;
+
+export const NO_STEP: Step = NOWHERE | (NOWHERE << 4);
 
 /** More than any position has: each of 12 cards to four hosts, a space, a cell and home. */
 export const MOST_STEPS = 96;
@@ -26,7 +29,8 @@ export class Board {
   readonly places: number;
   /** 1 where piles alternate in colour, else 0: the suit bits that building looks at. */
   readonly colourBit: number;
-  private readonly tops = new Uint8Array(HOME);
+  /** The top card of each place, as of the last `listSteps`. */
+  readonly tops = new Uint8Array(HOME);
 
   constructor(readonly layout: Layout) {
     this.places = FIRST_CELL + layout.variant.cells;
@@ -52,6 +56,13 @@ export class Board {
 
   isNeeded(face: Face): boolean {
     return this.foundation(face & 3) + 1 === face >> 2;
+  }
+
+  /** Bit `r` is set if some foundation is ready for rank `r`. */
+  neededRanks(): number {
+    let ranks = 0;
+    for (let suit = 0; suit < 4; suit++) ranks |= 2 << this.foundation(suit);
+    return ranks;
   }
 
   /** The engine's rule for autoplay. */
@@ -86,8 +97,29 @@ export class Board {
     return face >> 2 > this.foundation(face & 3) && !this.isInBase(face);
   }
 
-  /** Lists the legal moves, but only to the first empty pile and the first free cell. */
-  listSteps(steps: Int32Array): number {
+  /** Where the card lies that the engine's autoplay would bank next. */
+  safePlace(): number {
+    let found = NOWHERE;
+    let lowest = DECK.length;
+    for (let place = 0; place < this.places; place++) {
+      const face = this.top(place);
+      if (!this.isSafe(face) || cardOfFace(face) > lowest) continue;
+      found = place;
+      lowest = cardOfFace(face);
+    }
+    return found;
+  }
+
+  /** Whether the step, just played, can have made a card safe to bank. */
+  startsAutoplay(step: Step): boolean {
+    return step >> 4 === HOME || this.isSafe(this.top(step & 15));
+  }
+
+  /**
+   * Lists the legal moves, but only to the first empty pile and the first free cell. The card at
+   * `resting` has just come there, so it may only go home: anywhere else it could have gone at once.
+   */
+  listSteps(steps: Int32Array, resting: number): number {
     const { tops, places, colourBit, words } = this;
     let space = -1;
     let cell = -1;
@@ -103,6 +135,8 @@ export class Board {
     for (let from = 0; from < places; from++) {
       const face = tops[from];
       if (face === 0) continue;
+      if (this.isNeeded(face)) steps[count++] = from | (HOME << 4);
+      if (from === resting) continue;
       const inPile = from < FIRST_CELL;
       if (inPile && cell >= 0) steps[count++] = from | (cell << 4);
       const isAlone = inPile && (words[from] & SHAPE_BITS) === loneShape(face >> 2);
@@ -113,13 +147,16 @@ export class Board {
           if (((tops[to] ^ host) & (~3 | colourBit)) === 0) steps[count++] = from | (to << 4);
         }
       }
-      if (this.isNeeded(face)) steps[count++] = from | (HOME << 4);
     }
     return count;
   }
 
   play(step: Step): void {
     this.put(step >> 4, this.take(step & 15));
+  }
+
+  bank(place: number): void {
+    this.put(HOME, this.take(place));
   }
 
   /** Exchanges two loose cards of one rank, wherever they lie. No rule allows it. */
@@ -138,23 +175,6 @@ export class Board {
       const face = this.top(cell);
       if (face === one || face === other)
         words[CELLS] ^= (one ^ other) << (8 * (cell - FIRST_CELL));
-    }
-  }
-
-  /** Puts the piles that have no base in order of their masked words, as their order is no matter. */
-  sortPiles(mask: number): void {
-    const { words } = this;
-    for (let pile = 1; pile < FIRST_CELL; pile++) {
-      const word = words[pile];
-      if ((word & SHAPE_BITS) >= FIRST_BASED_SHAPE) continue;
-      let gap = pile;
-      for (let left = pile - 1; left >= 0; left--) {
-        if ((words[left] & SHAPE_BITS) >= FIRST_BASED_SHAPE) continue;
-        if ((words[left] & mask) <= (word & mask)) break;
-        words[gap] = words[left];
-        gap = left;
-      }
-      words[gap] = word;
     }
   }
 

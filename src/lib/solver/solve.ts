@@ -2,15 +2,37 @@ import { safeMoves } from '../engine/autoplay';
 import type { Variant } from '../engine/games';
 import { replay } from '../engine/moves';
 import type { Move } from '../engine/places';
-import { applyMoves, isWon, type Position } from '../engine/position';
+import { applyMoves, isNeeded, isWon, sourcesOf, topCard, type Position } from '../engine/position';
 import { Board } from './board';
-import { Budget, finish, type Task } from './budget';
-import { searchDead } from './dead-search';
+import { Budget, finish, whileMemoryLasts, type Task } from './budget';
+import { DeadSearch } from './dead-search';
+import { decide } from './decide';
+import { Estimate } from './estimate';
+import { Explorer } from './explorer';
 import { Layout } from './layout';
-import { lineTo } from './line';
-import { StateTable } from './state-table';
+import { lineOf } from './line';
+import { run } from './search';
+import { shortened } from './shorten';
 import type { Limits, Liveness, Solution, SolveOptions } from './types';
-import { searchWin } from './win-search';
+import { weightsToWin } from './weights';
+
+function explorerFor(variant: Variant, position: Position, budget: Budget): Explorer {
+  const board = new Board(new Layout(variant, position));
+  return new Explorer(board, budget, new Estimate(board, weightsToWin(variant)));
+}
+
+function* findLine(
+  variant: Variant,
+  position: Position,
+  budget: Budget,
+  shorten: boolean,
+): Task<Move[] | 'unwinnable' | 'unknown'> {
+  if (isWon(position)) return [];
+  const explorer = explorerFor(variant, position, budget);
+  const found = yield* decide(explorer);
+  if (typeof found === 'string') return found;
+  return lineOf(shorten ? yield* shortened(explorer, found) : found, explorer.board);
+}
 
 /** The engine has the last word on every line. One that it refuses is a fault in the solver. */
 function checked(variant: Variant, position: Position, moves: Move[]): Move[] {
@@ -26,29 +48,27 @@ export function* solving(
   budget: Budget,
   shorten: boolean,
 ): Task<Solution> {
-  void shorten;
   const opening = safeMoves(variant, position);
-  const board = new Board(new Layout(variant, applyMoves(position, opening)));
-  const table = new StateTable(budget);
-  const found = yield* searchWin(board, table, budget);
-  if (typeof found === 'string') return { verdict: found, moves: [], states: budget.states };
+  const start = applyMoves(position, opening);
+  const line = yield* whileMemoryLasts(findLine(variant, start, budget, shorten));
+  const { states } = budget;
+  if (typeof line === 'string') return { verdict: line, moves: [], states };
+  return { verdict: 'winnable', moves: checked(variant, position, [...opening, ...line]), states };
+}
 
-  const moves = checked(variant, position, [...opening, ...lineTo(found, board, table)]);
-  return { verdict: 'winnable', moves, states: budget.states };
+function* findLiveness(variant: Variant, position: Position, budget: Budget): Task<Liveness> {
+  const tops = sourcesOf(position).map((place) => topCard(position, place));
+  if (isWon(position) || tops.some((card) => card !== null && isNeeded(position, card))) {
+    return 'alive';
+  }
+  const ending = yield* run(new DeadSearch(explorerFor(variant, position, budget)), budget);
+  if (ending === 'unknown') return ending;
+  return ending === 'exhausted' ? 'dead' : 'alive';
 }
 
 /** `checkDead`, as a task that can be paused or dropped. */
-export function* checkingDead(
-  variant: Variant,
-  position: Position,
-  budget: Budget,
-): Task<Liveness> {
-  if (isWon(position) || safeMoves(variant, position).length > 0) return 'alive';
-  return yield* searchDead(
-    new Board(new Layout(variant, position)),
-    new StateTable(budget),
-    budget,
-  );
+export function checkingDead(variant: Variant, position: Position, budget: Budget): Task<Liveness> {
+  return whileMemoryLasts(findLiveness(variant, position, budget));
 }
 
 /** Says whether a position can be won, and how. */

@@ -1,5 +1,7 @@
-import { BOARD_WORDS, CELLS, FOUNDATIONS, type Board, type Step } from './board';
+import { BOARD_WORDS, CELLS, FIRST_CELL, FOUNDATIONS, type Board, type Step } from './board';
 import type { Budget } from './budget';
+import { FIRST_BASED_SHAPE, SHAPE_BITS } from './layout';
+import { Pages } from './pages';
 
 /** The number of a stored position, in the order in which they were added. */
 export type Node = number;
@@ -11,99 +13,94 @@ const PARENT = BOARD_WORDS;
 const RECORD_WORDS = BOARD_WORDS + 1;
 const FOUNDATION_BITS = 0xffff;
 
-/** A record, a link and up to 8/3 hash slots. */
-const BYTES_PER_STATE = 4 * (RECORD_WORDS + 1 + 8 / 3);
-const SMALLEST = 1024;
-/** Keeps every index within 31 bits. */
-const LARGEST = 150_000_000;
-const GROWTH = 6;
+const FIRST_SLOTS = 2048;
+const GROWTH = 4;
 
+function hasBase(word: number): boolean {
+  return (word & SHAPE_BITS) >= FIRST_BASED_SHAPE;
+}
+
+/** A sum over the piles, so that the order of those without a base does not change it. */
 function hashOf(words: Int32Array, at: number, mask: number): number {
-  let hash = words[at + FOUNDATIONS] & FOUNDATION_BITS;
-  for (let pile = 0; pile < FOUNDATIONS; pile++) {
-    hash = (Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) + (words[at + pile] & mask)) | 0;
+  let hash = Math.imul(words[at + FOUNDATIONS] & FOUNDATION_BITS, 0x27d4eb2f);
+  for (let pile = 0; pile < FIRST_CELL; pile++) {
+    const word = words[at + pile] & mask;
+    const mixed = Math.imul(hasBase(word) ? word + pile * 0x632be5ab : word, 0x9e3779b1);
+    hash = (hash + Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b)) | 0;
   }
-  hash = Math.imul(hash ^ (hash >>> 16), 0xc2b2ae35);
-  return hash ^ (hash >>> 15);
+  return hash ^ (hash >>> 16);
 }
 
 /**
  * The positions that a search has met. Two are the same if their foundations match and their piles
- * match under the mask; what is in the cells follows from those. The hash only says where to look:
- * a match is always compared in full.
+ * match under the mask, those without a base in any order; what is in the cells follows from that.
+ * The hash only says where to look: a match is always compared in full.
  */
 export class StateTable {
-  size = 0;
-  /** A word for each node, for the search's own lists. Replaced when the table grows. */
-  links = new Int32Array(0);
-  private records = new Int32Array(0);
+  private readonly records: Pages;
   /** Open addressing. The low bits of a slot hold its node plus one, and the rest some of its hash. */
-  private slots = new Int32Array(1);
+  private slots: Int32Array;
   private mask = -1;
-  /** The sizes still to grow through. All of them together fit the budget, collected or not. */
-  private readonly capacities: number[] = [];
 
   constructor(private readonly budget: Budget) {
-    const affordable = (budget.maxBytes / BYTES_PER_STATE) * (1 - 1 / GROWTH);
-    let capacity = Math.min(affordable, LARGEST);
-    do {
-      this.capacities.push(Math.floor(capacity));
-      capacity /= GROWTH;
-    } while (capacity >= SMALLEST);
+    this.records = new Pages(RECORD_WORDS, budget);
+    this.slots = budget.allocate(FIRST_SLOTS);
+  }
+
+  get size(): number {
+    return this.records.size;
   }
 
   /** Empties the table for a search that tells piles apart by the bits of `mask`. */
   clear(mask: number): void {
     this.mask = mask;
-    this.size = 0;
+    this.records.size = 0;
     this.slots.fill(0);
   }
 
-  /** Makes room for more positions, or returns false if the memory is used up. */
-  reserve(count: number): boolean {
-    while (this.size + count > this.links.length) {
-      if (!this.grow()) return false;
-    }
-    return true;
-  }
-
-  /** Stores the board, in reserved room, unless it is already here. Returns its node, or NONE. */
+  /** Stores the board unless it is already here. Returns its new node, or NONE. */
   add(board: Board, parent: Node, step: Step): Node {
-    const { slots, records, mask } = this;
+    if (this.records.size * 4 >= this.slots.length * 3) this.grow();
+    const { slots } = this;
     const { words } = board;
-    board.sortPiles(mask);
-    const hash = hashOf(words, 0, mask);
+    const hash = hashOf(words, 0, this.mask);
     const low = slots.length - 1;
     let slot = hash & low;
     for (let entry = slots[slot]; entry !== 0; entry = slots[slot]) {
       if (((entry ^ hash) & ~low) === 0 && this.holds((entry & low) - 1, words)) return NONE;
       slot = (slot + 1) & low;
     }
-
-    const node = this.size++;
-    const at = node * RECORD_WORDS;
+    const node = this.store(board, parent, step);
     slots[slot] = (hash & ~low) | (node + 1);
-    for (let word = 0; word < BOARD_WORDS; word++) records[at + word] = words[word];
-    records[at + FOUNDATIONS] |= step << 16;
-    records[at + PARENT] = parent;
+    return node;
+  }
+
+  /** Stores the board whether or not it is here. Only `add` is sure to make it known. */
+  store({ words }: Board, parent: Node, step: Step): Node {
+    const node = this.records.append();
+    const page = this.records.pageOf(node);
+    const at = this.records.offsetOf(node);
+    for (let word = 0; word < BOARD_WORDS; word++) page[at + word] = words[word];
+    page[at + FOUNDATIONS] |= step << 16;
+    page[at + PARENT] = parent;
     this.budget.states++;
     return node;
   }
 
   load(node: Node, { words }: Board): void {
-    const { records } = this;
-    const at = node * RECORD_WORDS;
-    for (let pile = 0; pile < FOUNDATIONS; pile++) words[pile] = records[at + pile];
-    words[FOUNDATIONS] = records[at + FOUNDATIONS] & FOUNDATION_BITS;
-    words[CELLS] = records[at + CELLS];
+    const page = this.records.pageOf(node);
+    const at = this.records.offsetOf(node);
+    for (let pile = 0; pile < FIRST_CELL; pile++) words[pile] = page[at + pile];
+    words[FOUNDATIONS] = page[at + FOUNDATIONS] & FOUNDATION_BITS;
+    words[CELLS] = page[at + CELLS];
   }
 
   parentOf(node: Node): Node {
-    return this.records[node * RECORD_WORDS + PARENT];
+    return this.records.pageOf(node)[this.records.offsetOf(node) + PARENT];
   }
 
   stepTo(node: Node): Step {
-    return this.records[node * RECORD_WORDS + FOUNDATIONS] >>> 16;
+    return this.records.pageOf(node)[this.records.offsetOf(node) + FOUNDATIONS] >>> 16;
   }
 
   /** The nodes from the first step to this one. */
@@ -114,37 +111,37 @@ export class StateTable {
   }
 
   private holds(node: Node, words: Int32Array): boolean {
-    const { records } = this;
-    const at = node * RECORD_WORDS;
-    let differences = 0;
-    for (let pile = 0; pile < FOUNDATIONS; pile++) differences |= records[at + pile] ^ words[pile];
-    const foundations = records[at + FOUNDATIONS] & FOUNDATION_BITS;
-    return (differences & this.mask) === 0 && foundations === words[FOUNDATIONS];
+    const { mask } = this;
+    const page = this.records.pageOf(node);
+    const at = this.records.offsetOf(node);
+    if ((page[at + FOUNDATIONS] & FOUNDATION_BITS) !== words[FOUNDATIONS]) return false;
+    let unmatched = 0;
+    for (let pile = 0; pile < FIRST_CELL; pile++) {
+      if (((page[at + pile] ^ words[pile]) & mask) !== 0) unmatched |= 1 << pile;
+    }
+    // Each pile that differs must have no base, and pair off with another such pile of the record.
+    for (let pile = 0, spare = unmatched; spare !== 0; pile++) {
+      if ((unmatched & (1 << pile)) === 0) continue;
+      if (hasBase(words[pile])) return false;
+      let other = 0;
+      while ((spare & (1 << other)) === 0 || ((page[at + other] ^ words[pile]) & mask) !== 0) {
+        if (++other === FIRST_CELL) return false;
+      }
+      spare ^= 1 << other;
+    }
+    return true;
   }
 
-  private grow(): boolean {
-    const capacity = this.capacities.pop();
-    if (!capacity) return false;
-    let records, links, slots;
-    try {
-      records = new Int32Array(capacity * RECORD_WORDS);
-      links = new Int32Array(capacity);
-      slots = new Int32Array(2 ** Math.ceil(Math.log2((capacity * 4) / 3)));
-    } catch {
-      return false; // The device has less memory to give than the budget allows.
-    }
-    records.set(this.records);
-    links.set(this.links);
+  private grow(): void {
+    const { records } = this;
+    const slots = this.budget.allocate(this.slots.length * GROWTH);
     const low = slots.length - 1;
-    for (let node = 0; node < this.size; node++) {
-      const hash = hashOf(records, node * RECORD_WORDS, this.mask);
+    for (let node = 0; node < records.size; node++) {
+      const hash = hashOf(records.pageOf(node), records.offsetOf(node), this.mask);
       let slot = hash & low;
       while (slots[slot] !== 0) slot = (slot + 1) & low;
       slots[slot] = (hash & ~low) | (node + 1);
     }
-    this.records = records;
-    this.links = links;
     this.slots = slots;
-    return true;
   }
 }

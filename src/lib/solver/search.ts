@@ -1,0 +1,31 @@
+import type { Budget, Task } from './budget';
+import type { Node } from './state-table';
+
+/** How a search ends: at the node that it was looking for, or with nothing left to try. */
+export type Ending = Node | 'exhausted';
+
+export interface Search {
+  /** Tries one step, and returns null if there is more to do. */
+  advance(): Ending | null;
+}
+
+const STEPS_PER_PAUSE = 1024;
+
+/** Kept out of the generator, whose loops are not compiled as well as a function's. */
+function advanceUntilPause(search: Search): Ending | null {
+  for (let turn = 0; turn < STEPS_PER_PAUSE; turn++) {
+    const ending = search.advance();
+    if (ending !== null) return ending;
+  }
+  return null;
+}
+
+/** Runs a search to its end, or until the budget is spent. */
+export function* run(search: Search, budget: Budget): Task<Ending | 'unknown'> {
+  for (;;) {
+    const ending = advanceUntilPause(search);
+    if (ending !== null) return ending;
+    if (budget.isSpent()) return 'unknown';
+    yield;
+  }
+}
