@@ -49,3 +49,16 @@ export const PUBLISHED: Record<GameId, PublishedFigure> = {
   },
   freecell: { percent: 99.998881, margin: 0.000207, decimals: 6, deals: 1e7, undecided: 0 },
 };
+
+/** What our own survey found for a variant, as summary.json holds it. */
+export interface Tally {
+  readonly deals: number;
+  readonly winnable: number;
+  readonly unwinnable: number;
+  readonly undecided: number;
+}
+
+/** The 95% interval, with undecided deals counted as lost at one end and as won at the other. */
+export function intervalOf({ deals, winnable, undecided }: Tally): Interval {
+  return { low: wilson(winnable, deals).low, high: wilson(winnable + undecided, deals).high };
+}

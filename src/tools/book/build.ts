@@ -1,0 +1,21 @@
+// `npm run book`: writes the books and the survey's summary. Run it whenever the survey changes.
+import { encodeBook } from '../../lib/book/book-file';
+import { DIFFICULTIES } from '../../lib/book/grades';
+import type { Tally } from '../../lib/book/winnability';
+import { VARIANTS } from '../../lib/engine/games';
+import { compileBook, tallyOf } from './compile';
+import { SUMMARY, bookFileOf, writeJson } from './files';
+
+const summary: Record<string, Tally> = {};
+
+for (const variant of VARIANTS) {
+  const book = compileBook(variant);
+  await writeJson(bookFileOf(variant), encodeBook(book));
+  summary[variant.key] = tallyOf(book);
+  const counts = DIFFICULTIES.map(
+    (difficulty) => `${book.grades.filter((grade) => grade === difficulty).length} ${difficulty}`,
+  );
+  console.log(`${variant.title}: ${counts.join(', ')}, of ${book.grades.length}`);
+}
+
+await writeJson(SUMMARY, summary);

@@ -1,0 +1,43 @@
+// `npm run book:play`: the simple player tries every deal. It takes some minutes, so the scores are kept.
+import { existsSync } from 'node:fs';
+import { pack, packDeals } from '../../lib/book/packing';
+import { dealPosition } from '../../lib/engine/deals';
+import { VARIANTS, type Variant } from '../../lib/engine/games';
+import { replay } from '../../lib/engine/moves';
+import type { Move } from '../../lib/engine/places';
+import { isWon } from '../../lib/engine/position';
+import { DAILIES, SCORES, readJson, writeJson } from './files';
+import { Player } from './player';
+import { scoreOf, triesAt } from './scores';
+
+const LAST = 32_000;
+/** Enough daily deals for eleven years. */
+const DAYS = 4096;
+
+function provesWin(variant: Variant, deal: number, line: readonly Move[]): boolean {
+  const end = replay(variant, dealPosition(variant, deal), line);
+  return end.ok && isWon(end.value);
+}
+
+const scores: Record<string, string> = {};
+const dailies = existsSync(DAILIES) ? readJson<Record<string, string>>(DAILIES) : {};
+
+for (const variant of VARIANTS) {
+  const started = process.cpuUsage();
+  const player = new Player(variant);
+  const numbers: number[] = [];
+  const won: number[] = [];
+  for (let deal = 1; deal <= LAST; deal++) {
+    const tries = triesAt(player, deal);
+    const line = tries.find(({ win }) => win)?.win;
+    numbers.push(scoreOf(tries));
+    if (line && won.length < DAYS && provesWin(variant, deal, line)) won.push(deal);
+  }
+  scores[variant.key] = pack(numbers, 6);
+  dailies[variant.key] ??= packDeals(won);
+  const seconds = process.cpuUsage(started).user / 1e6;
+  console.log(`${variant.title}: ${LAST} deals in ${seconds.toFixed(0)} s of CPU`);
+}
+
+await writeJson(SCORES, scores);
+await writeJson(DAILIES, dailies);
