@@ -19,7 +19,7 @@ export class Frontier {
   node: Node = NONE;
   step: Step = 0;
   private entries: Pages;
-  private heads = new Int32Array(PRIORITIES);
+  private heads: Int32Array;
   private lowest = PRIORITIES;
   private waiting = 0;
   /** The list of entries that can be used again. */
@@ -27,6 +27,7 @@ export class Frontier {
 
   constructor(budget: Budget) {
     this.entries = new Pages(ENTRY_WORDS, budget);
+    this.heads = budget.allocate(PRIORITIES);
     this.clear();
   }
 

@@ -16,7 +16,7 @@ import { shortened } from './shorten';
 import type { Limits, Liveness, Solution, SolveOptions } from './types';
 import { weightsToWin } from './weights';
 
-function explorerFor(variant: Variant, position: Position, budget: Budget): Explorer {
+export function explorerFor(variant: Variant, position: Position, budget: Budget): Explorer {
   const board = new Board(new Layout(variant, position));
   return new Explorer(board, budget, new Estimate(board, weightsToWin(variant)));
 }

@@ -1,0 +1,52 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { dealPosition } from '$lib/engine/deals';
+import { variantOf } from '$lib/engine/games';
+import { checkDead, solve } from '$lib/solver/solve';
+import { sketch } from '../../support/games';
+
+const freecell = variantOf('freecell');
+/** Its loss takes tens of thousands of positions to prove. */
+const hard = dealPosition(freecell, 11982);
+
+afterEach(() => vi.unstubAllGlobals());
+
+function onAllocation(listener) {
+  const construct = (Type, [words]) => {
+    listener(4 * words);
+    return new Type(words);
+  };
+  vi.stubGlobal('Int32Array', new Proxy(Int32Array, { construct }));
+}
+
+test.each([{ timeMs: 0 }, { maxStates: 2000 }, { maxBytes: 0 }])('unknown past %o', (limits) => {
+  expect(solve(freecell, hard, limits)).toMatchObject({ verdict: 'unknown', moves: [] });
+});
+
+test('a search uses most of its memory, and no more, before it gives up', () => {
+  let bytes = 0;
+  onAllocation((size) => (bytes += size));
+  expect(solve(freecell, hard, { maxBytes: 500_000 }).verdict).toBe('unknown');
+  expect(bytes).toBeGreaterThan(350_000);
+  expect(bytes).toBeLessThanOrEqual(500_000);
+});
+
+test('an easy deal allocates little', () => {
+  let bytes = 0;
+  onAllocation((size) => (bytes += size));
+  expect(solve(freecell, dealPosition(freecell, 7)).verdict).toBe('winnable');
+  expect(bytes).toBeLessThan(500_000);
+});
+
+test('a device that refuses memory gets unknown, and no crash', () => {
+  onAllocation((size) => {
+    if (size > 40_000) throw new RangeError('Array buffer allocation failed');
+  });
+  expect(solve(freecell, hard).verdict).toBe('unknown');
+  expect(checkDead(freecell, hard)).toBe('unknown');
+});
+
+test('a won game is winnable in no moves, and not dead', () => {
+  const won = sketch([], '- - - -', [13, 13, 13, 13]);
+  expect(solve(freecell, won)).toEqual({ verdict: 'winnable', moves: [], states: 0 });
+  expect(checkDead(freecell, won)).toBe('alive');
+});
