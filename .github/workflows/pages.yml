@@ -32,6 +32,8 @@ jobs:
         env:
           # The repository's name, or nothing under a custom domain.
           BASE_PATH: ${{ steps.pages.outputs.base_path }}
+          # Link previews need the whole address of their image.
+          VITE_ORIGIN: ${{ steps.pages.outputs.origin }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: build

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import SuitIcon from '../../art/SuitIcon.svelte';
+  import { SUITS, cardName, cardOf, type Card } from '../../engine/cards';
+  import { isNeeded, type Position } from '../../engine/position';
+  import Stack from './Stack.svelte';
+
+  const { position }: { position: Position } = $props();
+
+  const homes: Card[][] = $derived(
+    SUITS.map((suit) => {
+      const rank = position.foundations[suit];
+      return rank > 0 ? [cardOf(rank, suit)] : [];
+    }),
+  );
+  const parked: Card[][] = $derived(position.cells.map((card) => (card === null ? [] : [card])));
+
+  function spoken(place: string, cards: readonly Card[]): string {
+    return `${place}: ${cards.map(cardName).join(', ') || 'empty'}.`;
+  }
+
+  const label: string = $derived(
+    [
+      spoken('Foundations', homes.flat()),
+      ...parked.map((cards) => spoken('Cell', cards)),
+      'Each pile ends with its top card.',
+      ...position.piles.map((cards, index) => spoken(`Pile ${index + 1}`, cards)),
+    ].join(' '),
+  );
+</script>
+
+<div class="felt" role="img" aria-label={label}>
+  <div class="board">
+    {#each parked as cards, index (index)}
+      <Stack {cards}>Cell</Stack>
+    {/each}
+    {#each SUITS as suit (suit)}
+      <div class="home" style:grid-column={5 + suit}>
+        <Stack cards={homes[suit]}><SuitIcon {suit} /></Stack>
+      </div>
+    {/each}
+    {#each position.piles as cards, index (index)}
+      <div>
+        <small>{index + 1}</small>
+        <Stack {cards} isTinted={(card) => isNeeded(position, card)} />
+      </div>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .felt {
+    container-type: inline-size;
+    padding: var(--space-3) var(--space-2) var(--space-4);
+    border-radius: var(--radius);
+    background: var(--table);
+  }
+
+  .board {
+    --card-w: 11.2cqw;
+    --card-h: calc(var(--card-w) * 1.45);
+    --strip: calc(var(--card-w) * 0.6);
+
+    display: grid;
+    grid-template-columns: repeat(8, var(--card-w));
+    justify-content: space-between;
+    row-gap: var(--space-2);
+  }
+
+  .home :global(.slot) {
+    font-size: calc(var(--card-w) * 0.46);
+  }
+
+  small {
+    display: block;
+    color: var(--text-soft);
+    font-size: 0.75rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import Icon from '../../art/Icon.svelte';
+  import { cardName, parseCard, type Card } from '../../engine/cards';
+  import type { Example } from '../prose/rules';
+  import Stack from './Stack.svelte';
+
+  const { example }: { example: Example } = $props();
+
+  const { to, on, legal, caption } = $derived(example);
+  const cards: Card[] = $derived(example.cards.map((name) => parseCard(name)!));
+  const hosts: Card[] = $derived(on ? [parseCard(on)!] : []);
+  const label: string = $derived(
+    `${legal ? 'Allowed' : 'Not allowed'}: ${cards.map(cardName).join(' and ')} to ` +
+      (on ? `a ${to} with the ${cardName(hosts[0])}` : `an empty ${to}`),
+  );
+</script>
+
+<figure class:legal>
+  <div class="move" role="img" aria-label={label}>
+    <Stack {cards} />
+    <svg viewBox="0 0 24 24"><path d="M3 12h17m-6-6 6 6-6 6" /></svg>
+    <div class="target">
+      <Stack cards={hosts} />
+      <small>{to}</small>
+    </div>
+  </div>
+  <figcaption><Icon name={legal ? 'check' : 'close'} />{caption}</figcaption>
+</figure>
+
+<style>
+  figure {
+    --card-w: 44px;
+    --card-h: 62px;
+    --strip: 25px;
+    --verdict: var(--danger);
+
+    display: grid;
+    grid-template-rows: 1fr auto;
+    gap: var(--space-2);
+    justify-items: center;
+    padding: var(--space-2) var(--space-1);
+    border-radius: var(--radius);
+    background: var(--table);
+  }
+
+  .legal {
+    --verdict: var(--target);
+  }
+
+  .move {
+    display: flex;
+    gap: var(--space-1);
+    align-items: end;
+    padding-top: 1.1rem;
+  }
+
+  .target {
+    position: relative;
+  }
+
+  small {
+    position: absolute;
+    bottom: calc(100% + 1px);
+    left: 50%;
+    color: var(--text-soft);
+    font-size: 0.72rem;
+    text-transform: capitalize;
+    white-space: nowrap;
+    translate: -50%;
+  }
+
+  .move > svg {
+    width: 22px;
+    height: var(--card-h);
+    fill: none;
+    stroke: var(--verdict);
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-width: 2.5;
+  }
+
+  figcaption {
+    display: flex;
+    gap: 2px;
+    align-items: center;
+    font-size: 0.9rem;
+    line-height: 1.1;
+  }
+
+  figcaption :global(svg) {
+    width: 18px;
+    color: var(--verdict);
+    stroke-width: 3;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import Disclosure from '../frame/Disclosure.svelte';
+  import { LICENCES } from '../licences/licences';
+</script>
+
+<section>
+  <h2>Licences</h2>
+  <p>The app includes these works, with thanks to their makers.</p>
+  {#each LICENCES as { name, text, works } (name)}
+    <div class="panel">
+      <h3>{name}</h3>
+      <dl>
+        {#each works as work (work.name)}
+          <div>
+            <dt>{work.name}</dt>
+            <dd class="aside">{work.notice}</dd>
+          </div>
+        {/each}
+      </dl>
+      <Disclosure summary="Its full text">
+        <div class="flow aside">
+          {#each text.split(/\n\s*\n/) as paragraph, index (index)}
+            <p>{paragraph}</p>
+          {/each}
+        </div>
+      </Disclosure>
+    </div>
+  {/each}
+</section>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
+    gap: var(--space-2) 2rem;
+    margin-top: var(--space-3);
+    padding-bottom: var(--space-3);
+    border-bottom: 1px solid var(--line);
+    line-height: 1.25;
+  }
+
+  .panel {
+    padding-bottom: 0;
+  }
+
+  .panel :global(details) {
+    border: 0;
+  }
+
+  dd,
+  p {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,6 @@
+<script lang="ts">
+  import AboutPage from '$lib/guide/AboutPage.svelte';
+  import { version } from '../../../../package.json';
+</script>
+
+<AboutPage {version} />

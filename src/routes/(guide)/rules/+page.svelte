@@ -1,0 +1,5 @@
+<script lang="ts">
+  import ComparisonPage from '$lib/guide/ComparisonPage.svelte';
+</script>
+
+<ComparisonPage />
