@@ -33,7 +33,12 @@ export function readFormat<T>(format: Format<T>, raw: unknown): Result<T, Unread
   for (let version = raw.version; version < format.version; version++) {
     const migrate = format.migrations[version];
     if (!migrate) return damaged(format.name, `there is no version ${version}`);
-    data = { ...migrate(data), version: version + 1 };
+    try {
+      data = { ...migrate(data), version: version + 1 };
+    } catch {
+      // A migration is given unchecked data.
+      return damaged(format.name, `it is not as version ${version} wrote it`);
+    }
   }
   const parsed = v.safeParse(format.schema, data, { abortEarly: true });
   if (parsed.success) return ok(parsed.output);

@@ -23,11 +23,13 @@ export async function readHistory(outbox: Outbox, variant: Variant): Promise<His
   const stored = await transact('readwrite', (tx) => entriesOf(tx, variant.key), PATIENCE_MS).catch(
     () => null,
   );
-  const entries = new Map(stored?.map((entry) => [entry.id, entry]));
+  const entries = stored ?? [];
   for (const entry of waiting) {
-    if (!entries.get(entry.id)?.won) entries.set(entry.id, entry);
+    const index = entries.findIndex(({ id }) => id === entry.id);
+    if (index < 0) entries.push(entry);
+    else if (!entries[index].won) entries[index] = entry;
   }
-  return { entries: [...entries.values()].sort((a, b) => a.at - b.at), whole: stored !== null };
+  return { entries: entries.sort((a, b) => a.at - b.at), whole: stored !== null };
 }
 
 export async function readPastGame(outbox: Outbox, id: string): Promise<Loaded | null> {

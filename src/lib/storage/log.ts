@@ -4,9 +4,10 @@
  */
 
 import * as v from 'valibot';
+import { ok } from '../engine/result';
 import type { Transaction } from './database';
-import { Count, readFormat, type Format, type Reader } from './format';
-import { Time, readSave, type Save } from './save';
+import { readFormat, type Format, type Reader } from './format';
+import { readSave, type Save } from './save';
 import { readStored } from './unreadable';
 
 export const PAST = 'past:';
@@ -14,28 +15,71 @@ export const LOG = 'log:';
 
 const PAGES = 16;
 
-const EntrySchema = v.object({
-  id: v.string(),
-  deal: v.nullable(Count),
-  daily: v.nullable(v.string()),
-  won: v.boolean(),
-  at: Time,
-  elapsedMs: Count,
-  moves: Count,
-  helped: v.boolean(),
-  unwinnable: v.boolean(),
-});
+/** What the statistics need to know of a game. `at` is when it was won, or else last played. */
+export interface Entry extends Readonly<Pick<Save, 'id' | 'deal' | 'daily' | 'unwinnable'>> {
+  readonly won: boolean;
+  readonly at: number;
+  readonly elapsedMs: number;
+  readonly moves: number;
+  readonly helped: boolean;
+}
 
-export type Entry = Readonly<v.InferOutput<typeof EntrySchema>>;
+/** One check for a whole column: a schema for each value takes ten times as long. */
+function column<T>(isGood: (value: unknown) => value is T): v.GenericSchema<T[]> {
+  return v.custom((values) => Array.isArray(values) && values.every(isGood));
+}
 
-const PAGE: Format<{ entries: Entry[] }> = {
+const isText = (value: unknown): value is string => typeof value === 'string';
+const isCount = (value: unknown): value is number =>
+  Number.isSafeInteger(value) && (value as number) >= 0;
+const Counts = column(isCount);
+const Flags = column((value) => typeof value === 'boolean');
+
+const COLUMNS = {
+  id: column(isText),
+  deal: column((value) => value === null || isCount(value)),
+  daily: column((value) => value === null || isText(value)),
+  won: Flags,
+  at: Counts,
+  elapsedMs: Counts,
+  moves: Counts,
+  helped: Flags,
+  unwinnable: Flags,
+};
+
+const FIELDS = Object.keys(COLUMNS) as (keyof Entry)[];
+
+/** A list for each field, which the browser reads far faster than an object for each game. */
+type Page = { [Field in keyof Entry]: Entry[Field][] };
+
+const PAGE: Format<Page> = {
   name: 'A page of your history',
   version: 1,
-  schema: v.object({ version: v.literal(1), entries: v.array(EntrySchema) }),
+  schema: v.pipe(
+    v.object(COLUMNS),
+    v.check((page) => FIELDS.every((field) => page[field].length === page.id.length)),
+  ),
   migrations: {},
 };
 
-const readPage: Reader<{ entries: Entry[] }> = (raw) => readFormat(PAGE, raw);
+export const readPage: Reader<Entry[]> = (raw) => {
+  const page = readFormat(PAGE, raw);
+  if (!page.ok) return page;
+  const { id, deal, daily, won, at, elapsedMs, moves, helped, unwinnable } = page.value;
+  return ok(
+    id.map((id, row) => ({
+      id,
+      deal: deal[row],
+      daily: daily[row],
+      won: won[row],
+      at: at[row],
+      elapsedMs: elapsedMs[row],
+      moves: moves[row],
+      helped: helped[row],
+      unwinnable: unwinnable[row],
+    })),
+  );
+};
 
 export function entryOf(save: Save): Entry {
   const { id, deal, daily, unwinnable, win } = save;
@@ -56,7 +100,8 @@ export function pageKey({ variant, id }: Pick<Save, 'variant' | 'id'>): string {
 }
 
 export function putPage(tx: Transaction, key: string, entries: readonly Entry[]): void {
-  tx.put(key, { version: PAGE.version, entries });
+  const columns = FIELDS.map((field) => [field, entries.map((entry) => entry[field])]);
+  tx.put(key, { version: PAGE.version, ...Object.fromEntries(columns) });
 }
 
 /** A page's entries. One that cannot be read is made again from the saves that it lists. */
@@ -66,7 +111,7 @@ export async function entriesIn(tx: Transaction, key: string): Promise<Entry[]> 
     found = true;
     return readPage(raw);
   });
-  if (page || !found) return page?.entries ?? [];
+  if (page || !found) return page ?? [];
 
   const saves = [...(await tx.getAll(PAST)).values()].map(readSave);
   const entries = saves.flatMap((save) =>
@@ -80,7 +125,8 @@ export async function entriesOf(tx: Transaction, variant: string): Promise<Entry
   const pages = Array.from({ length: PAGES }, (_, page) =>
     entriesIn(tx, `${LOG}${variant}:${page}`),
   );
-  return (await Promise.all(pages)).flat();
+  // `flat` takes a millisecond for every few thousand games.
+  return ([] as Entry[]).concat(...(await Promise.all(pages)));
 }
 
 async function setEntry(tx: Transaction, save: Save, entry: Entry | null): Promise<void> {

@@ -15,14 +15,14 @@ export interface Records extends History {
 }
 
 export async function readRecords(variant: Variant): Promise<Records> {
+  // A game that has just been resumed is in the log until its write has arrived.
+  if (table.saving) await table.vault.flush();
   const [history, book, { sitting: current }] = await Promise.all([
     readHistory(table.vault.outbox, variant),
     loadBook(variant).catch(() => null),
     table.vault.load(variant),
   ]);
-  // A game that has just been resumed stays in the log until its write has arrived.
-  const entries = history.entries.filter((entry) => entry.won || entry.id !== current?.id);
-  return { variant, book, current, entries, whole: history.whole };
+  return { ...history, variant, book, current };
 }
 
 /** The whole game behind an entry, or null if it is gone or cannot be read. */

@@ -2,7 +2,7 @@
 
 import { gradeOf, type Book } from '../book/book';
 import { dayNumber } from '../book/dates';
-import { isDifficulty, type Difficulty } from '../book/grades';
+import type { Difficulty } from '../book/grades';
 import type { Entry } from '../storage/log';
 
 export type { Entry };
@@ -32,7 +32,7 @@ export const RECENT_GAMES = 20;
 
 export function levelOf({ deal }: Entry, book: Book | null): Level {
   const grade = book && deal !== null ? gradeOf(book, deal) : null;
-  return isDifficulty(grade) ? grade : 'ungraded';
+  return grade === null || grade === 'undecided' || grade === 'unwinnable' ? 'ungraded' : grade;
 }
 
 export function isUnwinnable({ deal, unwinnable }: Entry, book: Book | null): boolean {
@@ -52,19 +52,25 @@ function emptyTally(): Tally {
   return { played: 0, won: 0, helped: 0, fastest: null, shortest: null };
 }
 
-function count(tally: Tally, entry: Entry): void {
-  tally.played++;
-  if (entry.won) tally.won++;
-  if (entry.won && entry.helped) tally.helped++;
-  if (!canSetRecord(entry)) return;
-  if (!tally.fastest || entry.elapsedMs < tally.fastest.elapsedMs) tally.fastest = entry;
-  if (!tally.shortest || entry.moves < tally.shortest.moves) tally.shortest = entry;
+function keepRecords(tally: Tally, win: Entry): void {
+  if (!tally.fastest || win.elapsedMs < tally.fastest.elapsedMs) tally.fastest = win;
+  if (!tally.shortest || win.moves < tally.shortest.moves) tally.shortest = win;
+}
+
+function sum(tallies: readonly Tally[]): Tally {
+  const total = emptyTally();
+  for (const { played, won, helped, fastest, shortest } of tallies) {
+    total.played += played;
+    total.won += won;
+    total.helped += helped;
+    for (const win of [fastest, shortest]) if (win) keepRecords(total, win);
+  }
+  return total;
 }
 
 /** `entries` are oldest first. Without the book, no deal has a difficulty. */
 export function statisticsOf(entries: readonly Entry[], book: Book | null): Statistics {
   const counted = entries.filter((entry) => entry.won || isLoss(entry, book));
-  const total = emptyTally();
   const levels = {
     easy: emptyTally(),
     medium: emptyTally(),
@@ -73,12 +79,17 @@ export function statisticsOf(entries: readonly Entry[], book: Book | null): Stat
   };
   let streak = 0;
   let bestStreak = 0;
-  for (const entry of counted) {
-    count(total, entry);
-    count(levels[levelOf(entry, book)], entry);
-    if (!entry.won) streak = 0;
-    else if (canSetRecord(entry)) bestStreak = Math.max(bestStreak, ++streak);
-  }
+  counted.forEach((entry) => {
+    const tally = levels[levelOf(entry, book)];
+    tally.played++;
+    if (!entry.won) return void (streak = 0);
+    tally.won++;
+    if (entry.helped) tally.helped++;
+    if (!canSetRecord(entry)) return;
+    keepRecords(tally, entry);
+    if (++streak > bestStreak) bestStreak = streak;
+  });
+  const total = sum(Object.values(levels));
   return { total, levels, streak, bestStreak, recent: counted.slice(-RECENT_GAMES) };
 }
 

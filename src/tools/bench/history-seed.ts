@@ -63,7 +63,7 @@ export function pastGames(count: number, now: number = Date.now()): Save[] {
 function recordsOf(saves: readonly Save[]): [string, unknown][] {
   const records = saves.map((save): [string, unknown] => [PAST + save.id, save]);
   const pages = new Map(saves.map((save) => [pageKey(save), [] as Entry[]]));
-  for (const save of saves) pages.get(pageKey(save))!.push(entryOf(save));
+  for (const save of saves.toReversed()) pages.get(pageKey(save))!.push(entryOf(save));
   const writer = { put: (key, value) => void records.push([key, value]) } as Transaction;
   for (const [key, entries] of pages) putPage(writer, key, entries);
   return records;

@@ -68,7 +68,7 @@ function parseJson(text: string): unknown {
 }
 
 /** No text in a backup holds a bracket, so counting them is enough to tell that its end is gone. */
-function isCutOff(text: string): boolean {
+function lacksEnd(text: string): boolean {
   let depth = 0;
   for (let index = 0; index < text.length; index++) {
     const letter = text[index];
@@ -78,15 +78,26 @@ function isCutOff(text: string): boolean {
   return depth > 0;
 }
 
+/** Whether a text without the mark of a backup still ends as one does. */
+function lacksBeginning(text: string): boolean {
+  return /"writer":\s*"\w*"\s*}\s*]\s*}\s*$/.test(text.slice(-200));
+}
+
+function cutOff(part: string): Result<never, BackupFault> {
+  return fail('cut-off', `This backup is cut off: its ${part} is missing. Copy or send it again.`);
+}
+
 /** The JSON in a text, which may have a message around it. */
 function findJson(text: string): Result<unknown, BackupFault> {
   if (text.trim() === '') return fail('empty', 'It is empty.');
-  if (!text.includes(MARK)) return fail('not-a-backup', 'It is not a backup of Open Castle.');
+  if (!text.includes(MARK)) {
+    if (lacksBeginning(text)) return cutOff('beginning');
+    return fail('not-a-backup', 'It is not a backup of Open Castle.');
+  }
   const json = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
   const raw = parseJson(json) ?? parseJson(untangle(json));
   if (raw !== undefined) return ok(raw);
-  if (!isCutOff(text)) return damaged(NAME, 'it is not valid JSON');
-  return fail('cut-off', 'This backup is cut off: its end is missing. Copy or send it again.');
+  return lacksEnd(text) ? cutOff('end') : damaged(NAME, 'it is not valid JSON');
 }
 
 /** Replays each game, so that a backup is taken only if all of it can be played. */
@@ -125,6 +136,11 @@ export function parseBackup(text: string, onProgress?: Progress): Result<Backup,
   }
   const history = readGames('its history', envelope.value.history, onProgress);
   if (!history.ok) return history;
+  const all = [...games.value, ...history.value];
+  const variants = new Map(all.map(({ id, variant }) => [id, variant]));
+  if (all.some(({ id, variant }) => variants.get(id) !== variant)) {
+    return damaged(NAME, 'two different games have the same id');
+  }
   return ok({ madeAt, settings: settings.value, games: games.value, history: history.value });
 }
 

@@ -56,10 +56,12 @@ function takesTable(theirs: Save, ours: Save | undefined): boolean {
 
 export function merge(backup: Backup, { games, entries }: Holdings): Merge {
   const states = furthest([...games, ...backup.history, ...backup.games]);
-  // The solver's help is never forgotten, whichever side knows of it.
+  // A later state from elsewhere does not make the solver's help here forgotten.
+  const isHelped = (id: string): boolean =>
+    entries.get(id)?.helped || games.some((save) => save.id === id && save.helped);
   const stateOf = ({ id }: Save): Save => {
     const state = states.get(id)!;
-    return entries.get(id)?.helped && !state.win ? { ...state, helped: true } : state;
+    return !state.win && isHelped(id) ? { ...state, helped: true } : state;
   };
 
   const tables = new Map(games.map((save) => [save.variant, stateOf(save)]));

@@ -10,6 +10,14 @@
 
   const { packing, restoring, salvage } = $derived(backups);
 
+  function contentsOf({ unfinished, past }: { unfinished: number; past: number }): string {
+    const games = [
+      ...(unfinished > 0 ? [`${counted(unfinished, 'game')} in progress`] : []),
+      ...(past > 0 ? [counted(past, 'past game')] : []),
+    ];
+    return games.length > 0 ? `${games.join(', ')} and your settings` : 'your settings';
+  }
+
   onMount(() => {
     void backups.open();
     return () => backups.close();
@@ -29,10 +37,7 @@
       {:else if packing.stage === 'failed'}
         <p role="alert">No backup could be made. {packing.message}</p>
       {:else}
-        <p>
-          One file of {formatSize(packing.text.size)}, with {counted(packing.unfinished, 'game')} in progress,
-          {counted(packing.past, 'past game')} and your settings.
-        </p>
+        <p>One file of {formatSize(packing.text.size)}, with {contentsOf(packing)}.</p>
         {#if !packing.whole}
           <p role="alert">This browser’s storage is not working, so past games may be missing.</p>
         {/if}

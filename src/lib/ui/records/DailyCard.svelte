@@ -2,8 +2,8 @@
 <script lang="ts">
   import { gradeOf } from '$lib/book/book';
   import { dailyDeal } from '$lib/book/daily';
-  import { isWon } from '$lib/engine/position';
   import { positionOf } from '$lib/engine/game';
+  import { isWon } from '$lib/engine/position';
   import { openDaily } from '$lib/stores/dealer';
   import type { Records } from '$lib/stores/records';
   import type { Entry } from '$lib/stores/statistics';

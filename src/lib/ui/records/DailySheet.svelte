@@ -32,7 +32,7 @@
       <p class="note">
         {streak > 1
           ? `You have won ${counted(streak, 'day')} in a row.`
-          : 'The same deal for everyone, and always winnable.'}
+          : 'The same winnable deal for everyone.'}
       </p>
     </div>
     <div>

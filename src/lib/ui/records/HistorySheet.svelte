@@ -8,7 +8,7 @@
   import PastGame from './PastGame.svelte';
   import { Shelf } from './shelf.svelte';
   import { viewing } from './viewing.svelte';
-  import { formatCount } from './words';
+  import { formatCount, formatDay } from './words';
   import './records.css';
 
   type Filter = 'all' | 'won' | 'aside';
@@ -34,16 +34,23 @@
       .flatMap((records) => records.entries.map((entry) => ({ entry, records })))
       .sort((a, b) => b.entry.at - a.entry.at),
   );
-  const aside: number = $derived(games.filter(({ entry }) => !entry.won).length);
   const listed: typeof games = $derived(
     games.filter(({ entry }) => filter === 'all' || entry.won === (filter === 'won')),
   );
   const page: typeof games = $derived(listed.slice(first, first + PAGE_LENGTH));
 
+  const days: [string, typeof games][] = $derived.by(() => {
+    const dayOf = ({ entry }: (typeof games)[number]): string => formatDay(new Date(entry.at));
+    return [...new Set(page.map(dayOf))].map((day) => [
+      day,
+      page.filter((game) => dayOf(game) === day),
+    ]);
+  });
+
   function turn(pages: number): void {
     first += pages * PAGE_LENGTH;
     list?.scrollIntoView();
-    list?.focus();
+    list?.focus({ preventScroll: true });
   }
 </script>
 
@@ -52,18 +59,17 @@
     <GamePicker value={key} offersAll onchange={(chosen) => ([key, first] = [chosen, 0])} />
     <Segments
       label="Show"
-      options={{ all: 'All', won: 'Won', aside: `Set aside${aside ? ` (${aside})` : ''}` }}
+      options={{ all: 'All', won: 'Won', aside: 'Set aside' }}
       value={filter}
       onchange={(chosen) => ([filter, first] = [chosen, 0])}
     />
   </div>
   {#if shelf.fault}<p role="alert">{shelf.fault}</p>{/if}
-  <div class="list">
-    {#if page.length === 0}
-      <p class="note none"><Icon name="castle" />{NONE[filter]}</p>
-    {:else}
-      <ul aria-label="Games, newest first" tabindex="-1" bind:this={list}>
-        {#each page as { entry, records } (entry.id)}
+  <div class="stack list" tabindex="-1" bind:this={list}>
+    {#each days as [day, ofDay] (day)}
+      <h3>{day}</h3>
+      <ul>
+        {#each ofDay as { entry, records } (entry.id)}
           <PastGame
             {shelf}
             {entry}
@@ -74,7 +80,9 @@
           />
         {/each}
       </ul>
-    {/if}
+    {:else}
+      <p class="note none"><Icon name="castle" />{NONE[filter]}</p>
+    {/each}
   </div>
   {#if listed.length > PAGE_LENGTH}
     <nav aria-label="Pages">
@@ -99,16 +107,15 @@
 <style>
   /* The sheet grows upwards, so a short list would move the filter from under the finger. */
   .list {
-    display: grid;
     min-height: min(100dvh - 212px, 560px);
+    outline: none;
+    scroll-margin-top: 100vh;
   }
 
   ul {
     margin: 0;
     padding: 0;
-    outline: none;
     list-style: none;
-    scroll-margin-top: 100vh;
   }
 
   .none {

@@ -57,7 +57,7 @@
     flex-direction: column;
     gap: var(--space-1);
     padding: var(--space-3) 0;
-    font-size: 0.94rem;
+    font-size: 0.88rem;
   }
 
   .button :global(svg) {

@@ -39,7 +39,7 @@
   );
   const how: string = $derived(
     [
-      `${OUTCOME_NAMES[outcomeOf(entry)]} ${formatShortDay(new Date(entry.at))}`,
+      OUTCOME_NAMES[outcomeOf(entry)],
       formatTime(entry.elapsedMs),
       counted(entry.moves, 'move'),
     ].join(' · '),

@@ -19,6 +19,11 @@
   const variant: Variant = $derived(variantByKey(viewing.key) ?? table.variant!);
   const shelf = new Shelf(() => [variant]);
 
+  /** The calendar lies below the fold and is half of the drawing, so the rest is shown first. */
+  function nextFrame(): Promise<void> {
+    return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  }
+
   function showHistory(): void {
     viewing.key = variant.key;
     sheets.open('history');
@@ -39,9 +44,7 @@
       <GamePicker value={variant.key} onchange={(key) => (viewing.key = key)} />
       {#if shelf.fault}<p role="alert">{shelf.fault}</p>{/if}
       <Totals {statistics} />
-      {#if total.played === 0}
-        <p class="note">A game counts once you win it, or leave it for another deal.</p>
-      {:else if total.helped > 0}
+      {#if total.helped > 0}
         <p class="note">
           Includes {counted(total.helped, 'win')} with the solver’s help. Such wins set no records and
           add to no streak.
@@ -60,6 +63,8 @@
       {#if total.played > 0}
         <h3>{recent.length > 1 ? `Last ${recent.length} games` : 'Last game'}</h3>
         <RecentChart games={recent} />
+      {:else}
+        <p class="note">A game counts once you win it, or leave it for another deal.</p>
       {/if}
     </div>
     <div class="stack">
@@ -70,14 +75,22 @@
         pasted board are never a loss.
       </p>
     </div>
-    <div class="stack">
+    <div class="stack days">
       <h3>Daily deals</h3>
-      <Calendar
-        days={dailiesOf(records.entries)}
-        today={localDate(new Date())}
-        onchoose={showDay}
-      />
+      {#await nextFrame() then}
+        <Calendar
+          days={dailiesOf(records.entries)}
+          today={localDate(new Date())}
+          onchoose={showDay}
+        />
+      {/await}
     </div>
   </div>
   {#key records.variant}<Reset {records} onreset={() => shelf.refresh()} />{/key}
 {/if}
+
+<style>
+  .days {
+    min-height: calc(7.5 * var(--touch));
+  }
+</style>

@@ -10,7 +10,7 @@
   const figures: Record<string, string> = $derived({
     Played: formatCount(total.played),
     Won: formatCount(total.won),
-    'Current streak': formatCount(streak),
+    Streak: formatCount(streak),
     'Best streak': formatCount(bestStreak),
     'Best time': total.fastest ? formatTime(total.fastest.elapsedMs) : '–',
     'Fewest moves': total.shortest ? formatCount(total.shortest.moves) : '–',

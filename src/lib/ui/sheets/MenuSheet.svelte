@@ -1,8 +1,18 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import { loadBook } from '$lib/book/book';
   import { install } from '$lib/pwa/install.svelte';
   import { table } from '$lib/stores/table.svelte';
   import Row from '../controls/Row.svelte';
   import { sheets } from './sheets.svelte';
+
+  // The statistics are the slowest sheet to open, so their code loads while the menu is read.
+  onMount(() => {
+    void Promise.allSettled([
+      import('../records/StatisticsSheet.svelte'),
+      loadBook(table.variant!),
+    ]);
+  });
 </script>
 
 <div class="rows">
