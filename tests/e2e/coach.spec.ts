@@ -1,0 +1,253 @@
+import { safeMoves } from '../../src/lib/engine/autoplay';
+import { variantOf } from '../../src/lib/engine/games';
+import { legalMoves } from '../../src/lib/engine/moves';
+import { applyMove, applyMoves } from '../../src/lib/engine/position';
+import { expect, expectMoves, notice, setVisible, test } from '../support/game-test';
+import {
+  board,
+  button,
+  choose,
+  expectPosition,
+  linkTo,
+  open,
+  pile,
+  tapMoves,
+  winningLine,
+} from '../support/player';
+import { positionIn, reference } from '../support/reference';
+
+const verdict = (page) => page.locator('[data-verdict]');
+const hinted = (page) => page.locator('[data-hint="from"]');
+const expectVerdict = (page, value) => expect(verdict(page)).toHaveAttribute('data-verdict', value);
+
+const TRAP = reference('traps').find(({ game }) => game === 'siegecraft');
+const BEFORE = positionIn(TRAP);
+const AFTER = applyMove(BEFORE, TRAP.losingMove);
+const [ONWARD] = legalMoves(TRAP.variant, AFTER);
+
+test.use({ settings: { autoplay: false } });
+
+/** Puts a stand-in for the solver's worker in the page, which answers only when `reply` is called. */
+async function holdSolver(page) {
+  await page.addInitScript(() => {
+    window.questions = [];
+    window.Worker = class {
+      postMessage({ id, question }) {
+        if (question)
+          window.questions.push({
+            question,
+            reply: (data) => this.onmessage({ data: { id, ...data } }),
+          });
+      }
+    };
+  });
+  const efforts = () =>
+    page.evaluate(() => window.questions.map(({ question }) => question.timeMs));
+  const reply = async (index, data) => {
+    await expect.poll(async () => (await efforts()).length).toBeGreaterThan(index);
+    await page.evaluate(([index, data]) => window.questions[index].reply(data), [index, data]);
+  };
+  return { efforts, reply };
+}
+
+test('a losing move is not announced, is called lost when asked, and can be taken back', async ({
+  page,
+}) => {
+  const workers = [];
+  page.on('worker', (worker) => workers.push(worker));
+  await open(page, linkTo(TRAP.variant, BEFORE));
+  await choose(page, 'This game', 'Can I still win?');
+  await expectVerdict(page, 'winnable');
+
+  await open(page, '');
+  workers.length = 0;
+  await tapMoves(page, [TRAP.losingMove, ONWARD]);
+  await expectMoves(page, 2);
+  await choose(page, 'This game');
+  await expect(verdict(page)).toHaveCount(0);
+  await expect(board(page)).toHaveAttribute('data-status', 'playing');
+  expect(workers).toEqual([]);
+
+  await button(page, 'Can I still win?').tap();
+  await expectVerdict(page, 'unwinnable');
+  await button(page, 'Hint').tap();
+  await expect(notice(page)).toContainText('This position is lost');
+  await expect(hinted(page)).toHaveCount(0);
+
+  await button(page, 'Back to the last winnable position').tap();
+  await expectPosition(page, BEFORE);
+  await expectVerdict(page, 'winnable');
+  await button(page, 'Redo').tap();
+  await expectPosition(page, AFTER);
+  await expect(verdict(page)).toHaveCount(0);
+});
+
+test('the review names the losing move, shows a better one, and plays on from there', async ({
+  page,
+}) => {
+  await open(page, linkTo(TRAP.variant, BEFORE));
+  await tapMoves(page, [TRAP.losingMove, ONWARD]);
+  await choose(page, 'This game', 'Review');
+  await expect(notice(page)).toContainText('Move 1 lost the game: 4 of spades to its foundation');
+  await expect(page.getByRole('region', { name: 'Review' })).toContainText('This keeps the win');
+  await expectPosition(page, BEFORE);
+
+  await button(page, 'Step forward').tap();
+  await expectVerdict(page, 'unwinnable');
+  await button(page, 'Step back').tap();
+  const better = [
+    await hinted(page).getAttribute('data-in'),
+    await page.locator('[data-hint="to"]').getAttribute('data-pile'),
+  ];
+  await button(page, 'Play from here').tap();
+  await expect(page.getByRole('region', { name: 'Review' })).toBeHidden();
+  for (const place of better) await pile(page, place).tap();
+  await expectMoves(page, 1);
+  await choose(page, 'This game', 'Can I still win?');
+  await expectVerdict(page, 'winnable');
+});
+
+test('a deal that was lost from the start is called that', async ({ page }) => {
+  await open(page, 'play/siegecraft/?deal=23');
+  await tapMoves(page, ['1a']);
+  await choose(page, 'This game', 'Back to the last winnable position');
+  await expect(notice(page)).toContainText('lost from the start');
+  await expectMoves(page, 1);
+});
+
+test('a game without cells announces a dead position, and blocks nothing', async ({ page }) => {
+  await open(page, linkTo(variantOf('beleaguered-castle'), 6));
+  await tapMoves(page, ['12']);
+  await expect(board(page)).toHaveAttribute('data-status', 'dead');
+  for (const name of ['Undo move', 'Restart', 'New deal'])
+    await expect(button(page, name)).toBeVisible();
+  await pile(page, '1').tap();
+  await expect(page.locator('[data-selected]')).toHaveAttribute('data-in', '1');
+  await button(page, 'Undo move').tap();
+  await expect(board(page)).toHaveAttribute('data-status', 'playing');
+});
+
+test('safe moves finish the game on request, and the review compares its length', async ({
+  page,
+}) => {
+  const { variant, link, start, moves } = winningLine('siegecraft');
+  const finishes = (count) => {
+    const position = applyMoves(start, moves.slice(0, count));
+    return (
+      safeMoves(variant, position).length ===
+      position.foundations.reduce((left, rank) => left - rank, 52)
+    );
+  };
+  const count = moves.findIndex((_, index) => finishes(index));
+  await open(page, link);
+  await tapMoves(page, moves.slice(0, count - 1));
+  await expectMoves(page, count - 1);
+  await expect(button(page, 'Finish')).toBeHidden();
+  await tapMoves(page, [moves[count - 1]]);
+  await button(page, 'Finish').tap();
+  await expect(board(page)).toHaveAttribute('data-status', 'won');
+  await expect(page.getByText('With the solver’s help')).toBeHidden();
+
+  await button(page, 'Review').tap();
+  await expect(notice(page)).toContainText(
+    /You won in \d+ moves. The solver’s line takes \d+, and may not be the shortest/,
+  );
+});
+
+test('"Show me the win" plays, pauses, steps, and wins', async ({ page }) => {
+  const { variant, start, moves } = winningLine('siegecraft');
+  await page.clock.install();
+  await open(page, linkTo(variant, applyMoves(start, moves.slice(0, -5))));
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await choose(page, 'This game', 'Show me the win');
+  await expect(hinted(page)).toBeVisible();
+  await page.clock.runFor(900);
+  await expectMoves(page, 1);
+
+  await button(page, 'Pause').tap();
+  await page.clock.runFor(5000);
+  await button(page, 'Step').tap();
+  await expectMoves(page, 2);
+
+  await button(page, 'Play').tap();
+  for (const count of [3, 4, 5]) {
+    await expect(hinted(page)).toBeVisible();
+    await page.clock.runFor(900);
+    await expectMoves(page, count);
+  }
+  await expect(page.getByText('With the solver’s help')).toBeVisible();
+});
+
+test('a long think shows progress, can be cancelled, and can be made longer', async ({ page }) => {
+  const { efforts, reply } = await holdSolver(page);
+  await open(page, 'play/siegecraft/?deal=1');
+  await button(page, 'Hint').tap();
+  await expect(notice(page)).toContainText('Thinking');
+  await reply(0, { states: 12_345 });
+  await expect(notice(page)).toContainText('12,345 positions');
+  await button(page, 'Cancel').tap();
+  await expect(notice(page)).not.toContainText('Thinking');
+
+  await button(page, 'Hint').tap();
+  await reply(1, { answer: { verdict: 'unknown', moves: [], states: 1 } });
+  await expect(notice(page)).toContainText('could not tell');
+  await expectVerdict(page, 'unknown');
+  await button(page, 'Think longer').tap();
+  await expect.poll(efforts).toEqual([5000, 5000, 20_000]);
+});
+
+test('an answer for an earlier position is never shown', async ({ page }) => {
+  const { efforts, reply } = await holdSolver(page);
+  await open(page, 'play/siegecraft/?deal=1');
+  await button(page, 'Hint').tap();
+  await expect.poll(efforts).toHaveLength(1);
+  await tapMoves(page, ['36']);
+  await reply(0, { answer: { verdict: 'winnable', moves: ['7h'], states: 1 } });
+  await tapMoves(page, ['1a']);
+  await button(page, 'Undo').tap();
+  await expectMoves(page, 1);
+  await expect(page.locator('[data-hint], [data-verdict]')).toHaveCount(0);
+});
+
+test('the solver rests while the app is hidden', async ({ page }) => {
+  const { efforts, reply } = await holdSolver(page);
+  await open(page, 'play/siegecraft/?deal=1');
+  await button(page, 'Hint').tap();
+  await expect.poll(efforts).toHaveLength(1);
+  await setVisible(page, false);
+  await reply(0, { answer: { verdict: 'winnable', moves: ['36'], states: 1 } });
+  await setVisible(page, true);
+  await reply(1, { answer: { verdict: 'winnable', moves: ['7h'], states: 1 } });
+  await expect(hinted(page)).toHaveAttribute('data-card', '2H');
+});
+
+test.describe('with the live verdict on', () => {
+  test.use({ settings: { autoplay: false, liveVerdict: true } });
+
+  test('fast moves and undos never show the verdict of another position', async ({ page }) => {
+    await open(page, linkTo(TRAP.variant, BEFORE));
+    await expectVerdict(page, 'winnable');
+    await page.evaluate(() => {
+      window.seen = new Set();
+      new MutationObserver(() => {
+        const shown = document.querySelector('[data-verdict]')?.dataset.verdict;
+        if (shown) window.seen.add(`${document.querySelector('.moves').textContent}: ${shown}`);
+      }).observe(document.body, {
+        subtree: true,
+        childList: true,
+        attributes: true,
+        characterData: true,
+      });
+    });
+
+    await page.keyboard.type(`${TRAP.losingMove}zyzy${ONWARD}zzyyz`);
+    await expectVerdict(page, 'unwinnable');
+    await page.keyboard.type('zyzyz');
+    await expectVerdict(page, 'winnable');
+    const seen = await page.evaluate(() => [...window.seen]);
+    expect(seen).toContain('1 move: unwinnable');
+    expect(['0 moves: winnable', '1 move: unwinnable', '2 moves: unwinnable']).toEqual(
+      expect.arrayContaining(seen),
+    );
+  });
+});

@@ -1,0 +1,93 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '../support/game-test';
+import { board, button, choose, open, pile, tapMoves, winningLine } from '../support/player';
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ['violations'] })
+    .setLegacyMode()
+    .analyze();
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect(faults).toEqual([]);
+
+  const small = await page.$$eval('button:not([data-pile]), a, input, select', (controls) =>
+    controls
+      .filter((control) => control.checkVisibility())
+      .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
+      .map(({ outerHTML }) => outerHTML),
+  );
+  expect(small).toEqual([]);
+}
+
+test('Back, Escape and a tap outside close a sheet, and the focus returns', async ({ page }) => {
+  await open(page, 'play/siegecraft/?deal=1');
+  for (const close of [
+    () => page.goBack(),
+    () => page.keyboard.press('Escape'),
+    () => page.touchscreen.tap(200, 5),
+  ]) {
+    await button(page, 'Menu').press('Enter');
+    await button(page, 'Help').tap();
+    await expect(page.getByRole('dialog', { name: 'Help' })).toBeVisible();
+    await close();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(button(page, 'Menu')).toBeFocused();
+    await expect(board(page)).toHaveAttribute('data-deal', '1');
+  }
+});
+
+for (const theme of ['light', 'dark']) {
+  test.describe(`in the ${theme} theme`, () => {
+    test.use({
+      settings: { theme, autoplay: false, fourColour: theme === 'dark', tutorialSeen: false },
+    });
+
+    test('axe finds nothing on the board, its tools or the win', async ({ page }) => {
+      const { link, moves } = winningLine('siegecraft');
+      await open(page, link);
+      await expectAccessible(page);
+      await tapMoves(page, moves.slice(0, 10));
+      await button(page, 'Hint').tap();
+      await expect(page.locator('[data-hint="from"]')).toBeVisible();
+      await pile(page, '1').tap();
+      await expectAccessible(page);
+      await pile(page, '1').tap();
+
+      for (const [name, region] of [
+        ['Find cards', 'Card finder'],
+        ['Slide through the steps', 'Steps'],
+        ['Review', 'Review'],
+      ]) {
+        await choose(page, 'This game', name);
+        await expect(page.getByRole('region', { name: region })).toBeVisible();
+        await expectAccessible(page);
+      }
+      await button(page, 'Close review').tap();
+      await tapMoves(page, moves.slice(10));
+      await expect(button(page, 'Next deal')).toBeVisible();
+      await expectAccessible(page);
+    });
+
+    test('axe finds nothing on the sheets', async ({ page }) => {
+      await open(page, 'play/siegecraft/?deal=1');
+      await tapMoves(page, ['36']);
+      await choose(page);
+      const dialog = page.getByRole('dialog');
+      await expect(dialog).toBeVisible();
+      await expectAccessible(page);
+      for (const trail of [
+        ['New game', 'Paste a board'],
+        ['This game', 'Copy the board or moves'],
+        ['Games'],
+        ['Settings'],
+        ['Help', 'Keyboard'],
+      ]) {
+        for (const name of trail) {
+          await button(dialog, name).tap();
+          await expectAccessible(page);
+        }
+        for (let depth = trail.length; depth > 0; depth--) await button(dialog, 'Back').tap();
+      }
+    });
+  });
+}

@@ -1,0 +1,46 @@
+import { test as base, expect } from '@playwright/test';
+import { presetSettings } from './player';
+
+export { expect };
+
+/**
+ * For journeys on the board. `settings` are the player's, or null for a first visit. An uncaught
+ * error in the page fails the test. The service worker has tests of its own, and is left out here.
+ */
+export const test = base.extend({
+  settings: [{}, { option: true }],
+  serviceWorkers: 'block',
+  reducedMotion: 'reduce',
+  page: async ({ page, context, settings }, use) => {
+    const errors = [];
+    context.on('weberror', (event) => errors.push(event.error().message));
+    if (settings) await presetSettings(context, settings);
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+/** The line above the board, where the app says what it has to say. */
+export const notice = (page) => page.getByRole('banner');
+
+/** What a screen reader was told last. */
+export const spoken = (page) => page.locator('main [aria-live]');
+
+export const selected = (page) => page.locator('[data-selected]');
+
+export function expectMoves(page, count) {
+  return expect(page.getByRole('banner').getByText(/^\d+ moves?$/)).toHaveText(
+    new RegExp(`^${count} `),
+  );
+}
+
+/** Playwright's pages are always visible, so this stands in for switching to another app. */
+export function setVisible(page, visible) {
+  return page.evaluate((hidden) => {
+    Object.defineProperties(document, {
+      hidden: { value: hidden, configurable: true },
+      visibilityState: { value: hidden ? 'hidden' : 'visible', configurable: true },
+    });
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+  }, !visible);
+}
