@@ -1,12 +1,44 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { ownPort, TEST_PORT } from '../support/server';
 
-test('pages and the service worker are revalidated, and hashed files are kept', async ({
-  request,
-}) => {
-  const page = await request.get('/');
-  expect(page.headers()['cache-control']).toBe('no-cache');
-  expect((await request.get('/sw.js')).headers()['cache-control']).toBe('no-cache');
+const { bin, version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const COMMAND = resolve(bin['open-castle']);
 
-  const [script] = (await page.text()).match(/\/_app\/immutable\/[^"]+\.js/)!;
-  expect((await request.get(script)).headers()['cache-control']).toContain('immutable');
+function openCastle(...args: string[]) {
+  return spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8', timeout: 30_000 });
+}
+
+test('the command serves the game from any folder, at the address it prints', async ({ page }) => {
+  const server = spawn(process.execPath, [COMMAND, '--port', `${ownPort()}`], { cwd: tmpdir() });
+  const exited = once(server, 'exit');
+  try {
+    const url = `http://127.0.0.1:${ownPort()}/`;
+    expect(String(await once(server.stdout, 'data'))).toContain(url);
+    await page.goto(url);
+    await expect(page.locator('[data-board]')).toHaveAttribute('data-status', 'playing');
+  } finally {
+    server.kill();
+    await exited;
+  }
+});
+
+test('a busy port or a bad flag gets one line', () => {
+  expect(openCastle('--port', `${TEST_PORT}`)).toMatchObject({
+    status: 2,
+    stderr: `open-castle: Port ${TEST_PORT} is already in use. Choose another with --port.\n`,
+  });
+  expect(openCastle('--prot')).toMatchObject({
+    status: 2,
+    stderr: 'open-castle: Unknown option "--prot". See open-castle --help.\n',
+  });
+});
+
+test('the command gives its usage and its version', () => {
+  expect(openCastle('--help').stdout).toContain('--port');
+  expect(openCastle('--version')).toMatchObject({ status: 0, stdout: `${version}\n` });
 });

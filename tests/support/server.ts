@@ -4,7 +4,7 @@ import { serveSite } from '../../src/cli/serve-site';
 
 export const BUILD = fileURLToPath(new URL('../../build', import.meta.url));
 
-/** The shared server's port. The tests also use up to 20 ports above it. */
+/** The shared server's port. Each worker has one more, just above it. */
 export const TEST_PORT = Number(process.env.TEST_PORT ?? 24173);
 
 /** A port that no other Playwright worker uses. It stays the same, and so does the site's origin. */
@@ -20,5 +20,15 @@ export async function startServer(folder = BUILD, port = ownPort()) {
     server.close().closeAllConnections();
     await once(server, 'close');
   }
-  return { url, stop };
+  /** From now on the connection breaks when this file is asked for. Settles when it first has. */
+  function cutOff(file: string) {
+    return new Promise<void>((resolve) => {
+      server.prependListener('request', (request) => {
+        if (!request.url?.endsWith(file)) return;
+        request.socket.destroy();
+        resolve();
+      });
+    });
+  }
+  return { url, stop, cutOff };
 }

@@ -13,7 +13,11 @@ export interface Transaction {
   deleteAll(prefix: string): void;
 }
 
+type Work<T> = (transaction: Transaction) => Promise<T>;
+
 let connection: UseStore | null = null;
+
+class Silence extends Error {}
 
 function wrap(store: IDBObjectStore): Transaction {
   const range = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
@@ -33,30 +37,45 @@ function wrap(store: IDBObjectStore): Transaction {
 }
 
 /**
- * Does the work in one transaction: all of it, or none of it and a rejection. After a failure the
- * next call opens the database anew, which is what Safari needs once it has dropped a connection.
+ * Does the work in one transaction: all of it, or none of it and a rejection. Safari drops its
+ * connections without a word, so work that fails on an old one is done again on a new one.
  */
 export async function transact<T>(
   mode: IDBTransactionMode,
-  work: (transaction: Transaction) => Promise<T>,
+  work: Work<T>,
   patienceMs: number = PATIENCE_MS,
 ): Promise<T> {
+  const wasOpen = connection !== null;
+  try {
+    return await attempt(mode, work, patienceMs);
+  } catch (error) {
+    if (!wasOpen || error instanceof Silence) throw error;
+    return attempt(mode, work, patienceMs);
+  }
+}
+
+async function attempt<T>(mode: IDBTransactionMode, work: Work<T>, patienceMs: number): Promise<T> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let abandoned = false;
   let running: IDBTransaction | undefined;
 
   const silence = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new Error('The storage does not answer.')), patienceMs);
+    timer = setTimeout(() => reject(new Silence('The storage does not answer.')), patienceMs);
   });
   try {
     connection ??= createStore('open-castle', 'data');
     const done = connection(mode, async (store) => {
-      // A database that opens late must not be given what has been superseded since.
-      if (abandoned) throw new Error('The storage answered too late.');
       running = store.transaction;
       // Another page may be deleting or upgrading the database, and waits for us to let go.
       running.db.onversionchange = (event) => (event.target as IDBDatabase).close();
-      const [result] = await Promise.all([work(wrap(store)), promisifyRequest(running)]);
+      // A database that opens late must not be given what has been superseded since.
+      if (abandoned) throw new Error('The storage answered too late.');
+      const working = work(wrap(store)).then((result) => {
+        // Left to itself it would wait for its last answer, and the page may not live that long.
+        store.transaction.commit();
+        return result;
+      });
+      const [result] = await Promise.all([working, promisifyRequest(running)]);
       return result;
     });
     return await Promise.race([done, silence]);

@@ -2,6 +2,9 @@
 
 const PREFIX = 'open-castle:';
 
+/** Keys whose values must stay as they are. `setLocal` refuses them. */
+export const sealed = new Set<string>();
+
 /** The value under the key: undefined if there is none, and the bare text if it is not JSON. */
 export function getLocal(key: string): unknown {
   let text: string | null = null;
@@ -15,6 +18,7 @@ export function getLocal(key: string): unknown {
 
 /** Stores the value, or removes the key for undefined, and says whether that worked. */
 export function setLocal(key: string, value: unknown): boolean {
+  if (sealed.has(key)) return false;
   try {
     if (value === undefined) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));

@@ -135,10 +135,17 @@ async function setEntry(tx: Transaction, save: Save, entry: Entry | null): Promi
   putPage(tx, key, entry ? [...others, entry] : others);
 }
 
-/** Logs a game. Its first win is final, and an older state of it never replaces a newer one. */
+/** Of two states of one game, its first win is final, and otherwise the later revision holds. */
+export function isAhead(known: Save, save: Save): boolean {
+  if (known.win || save.win) return known.win !== null;
+  if (known.revision !== save.revision) return known.revision > save.revision;
+  // The clock, and the solver's help with a set-aside game, change without a new revision.
+  return known.elapsedMs > save.elapsedMs || (known.helped && !save.helped);
+}
+
 export async function addToLog(tx: Transaction, save: Save): Promise<void> {
   const logged = await readStored(tx, PAST + save.id, readSave);
-  if (logged && (logged.win || (!save.win && logged.revision > save.revision))) return;
+  if (logged && isAhead(logged, save)) return;
   tx.put(PAST + save.id, save);
   await setEntry(tx, save, entryOf(save));
 }

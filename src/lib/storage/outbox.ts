@@ -1,4 +1,5 @@
 import { localKeys, setLocal } from './local';
+import { isAhead } from './log';
 import { readSave, type Save } from './save';
 import { readLocal } from './unreadable';
 
@@ -20,10 +21,12 @@ export class Outbox {
     }
   }
 
+  /** Keeps the furthest state of a game, whichever page put it here. */
   add(save: Save): void {
-    if (this.#saves.get(save.id)?.win) return;
-    this.#saves.set(save.id, save);
-    setLocal(PREFIX + save.id, save);
+    const known = readLocal(PREFIX + save.id, readSave) ?? this.#saves.get(save.id);
+    const furthest = known && isAhead(known, save) ? known : save;
+    this.#saves.set(save.id, furthest);
+    setLocal(PREFIX + save.id, furthest);
   }
 
   /** Lets go of a delivered save, unless a newer one has taken its place meanwhile. */

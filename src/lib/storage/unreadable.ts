@@ -3,7 +3,7 @@
 import type { Fault } from '../engine/result';
 import { transact, type Transaction } from './database';
 import type { Reader, Unreadable } from './format';
-import { getLocal, localKeys, setLocal } from './local';
+import { getLocal, localKeys, sealed, setLocal } from './local';
 import { randomId } from './save';
 
 const PREFIX = 'unreadable:';
@@ -34,13 +34,14 @@ export async function readStored<T>(
   return null;
 }
 
-/** The same for localStorage. */
+/** The same for localStorage. What there is no room to move is sealed where it lies. */
 export function readLocal<T>(key: string, read: Reader<T>): T | null {
-  const raw = getLocal(key);
+  const raw = sealed.has(key) ? undefined : getLocal(key);
   if (raw === undefined) return null;
   const result = read(raw);
   if (result.ok) return result.value;
   if (setLocal(asideKey(key), raw)) setLocal(key, undefined);
+  else sealed.add(key);
   listener(result.error);
   return null;
 }
@@ -48,6 +49,6 @@ export function readLocal<T>(key: string, read: Reader<T>): T | null {
 /** All that has been moved aside, by key, for the player to export. */
 export async function unreadableData(): Promise<Record<string, unknown>> {
   const stored = await transact('readonly', (tx) => tx.getAll(PREFIX)).catch(() => []);
-  const local = localKeys(PREFIX).map((key) => [key, getLocal(key)] as const);
+  const local = [...localKeys(PREFIX), ...sealed].map((key) => [key, getLocal(key)] as const);
   return Object.fromEntries([...stored, ...local]);
 }

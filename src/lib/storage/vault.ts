@@ -1,5 +1,8 @@
 import { FIRST_VARIANT, variantByKey, type Variant } from '../engine/games';
+import { ok } from '../engine/result';
+import { Courier } from './courier';
 import { transact, type Transaction } from './database';
+import type { Reader } from './format';
 import { getLocal, setLocal } from './local';
 import { addToLog, reopen } from './log';
 import { Outbox } from './outbox';
@@ -7,9 +10,6 @@ import { isUnfinished, loadSave, randomId, readSave, toSave } from './save';
 import type { Loaded, Save, Sitting, Stamp } from './save';
 import { LAST, SLOT, readLast, type Last } from './slots';
 import { readLocal, readStored } from './unreadable';
-
-const FIRST_RETRY_MS = 500;
-const LONGEST_RETRY_MS = 15_000;
 
 export interface VaultEvents {
   /** Whether writes are reaching the database. */
@@ -20,25 +20,31 @@ export interface VaultEvents {
 
 /** What this page knows of one variant's game in progress. */
 interface Slot extends Loaded {
-  /** The revision that this page started from. A later one by another writer makes it stale. */
-  readonly base: number;
+  /** The last revision that this page took up, or got stored. A later one by another is news. */
+  base: number;
 }
+
+const nameOf = ({ variant, writer, revision }: Save): string => `${variant} ${writer} ${revision}`;
 
 /**
  * Keeps the games in progress. Each change goes at once to localStorage, as a second copy, and to
- * IndexedDB, in a transaction that first checks that no other page has moved on.
+ * IndexedDB. Neither is written before what it holds has been met: taken up, logged or found old.
  */
 export class Vault {
   readonly outbox = new Outbox();
   readonly #events: VaultEvents;
   readonly #writer = randomId();
   readonly #slots = new Map<string, Slot>();
+  readonly #met = new Set<string>();
   readonly #unwritten = new Set<string>();
+  readonly #courier = new Courier(
+    () => this.#deliver(),
+    () => this.#events.onSaving(false),
+  );
   #last: Last | null = null;
+  /** The game that this page stored last, and so need not look for in the log. */
+  #storedId: string | null = null;
   #channel: BroadcastChannel | undefined;
-  #flushing: Promise<void> = Promise.resolve();
-  #failures = 0;
-  #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(events: VaultEvents) {
     this.#events = events;
@@ -59,26 +65,23 @@ export class Vault {
     };
     const { variant, stored } = await transact('readwrite', async (tx) => {
       const variant = wanted ?? choose(await readStored(tx, LAST, readLast));
-      return { variant, stored: await readStored(tx, SLOT + variant.key, loadSave) };
+      return { variant, stored: await readStored(tx, SLOT + variant.key, this.#readUnmet) };
     }).catch(() => {
       this.#events.onSaving(false);
       return { variant: choose(null), stored: null };
     });
 
-    for (const found of [stored, readLocal(SLOT + variant.key, loadSave)]) {
-      if (found && this.#isNews(found.save)) this.#adopt(found);
-    }
+    // The second copy goes first: a page that is closing can store its clock only there.
+    this.#meet(readLocal(SLOT + variant.key, this.#readUnmet));
+    this.#meet(stored);
     return { variant, sitting: this.#slots.get(variant.key)?.sitting ?? null };
   }
 
   /** Stores a change to a game. If it replaces an unfinished one, that is set aside in the log. */
   write(sitting: Sitting): void {
-    const { key } = sitting.game.variant;
-    const before = this.#slots.get(key);
+    const before = this.#slots.get(sitting.game.variant.key);
     const stamp = { revision: (before?.save.revision ?? 0) + 1, writer: this.#writer };
-    if (before && before.sitting.id !== sitting.id && isUnfinished(before.sitting)) {
-      this.outbox.add(before.save);
-    }
+    if (before && before.sitting.id !== sitting.id) this.#setAside(before);
     const justWon = sitting.win && before?.sitting.id === sitting.id && !before.sitting.win;
     if (justWon) this.outbox.add(toSave(sitting, stamp));
     this.#store(sitting, stamp);
@@ -96,8 +99,8 @@ export class Vault {
       () => [],
     );
     for (const raw of [...stored, ...keys.map(getLocal)]) {
-      const save = readSave(raw);
-      if (save.ok) this.#yieldTo(save.value);
+      const found = this.#readUnmet(raw);
+      if (found.ok) this.#meet(found.value);
     }
   }
 
@@ -109,7 +112,7 @@ export class Vault {
 
   /** Writes what is waiting. It settles when that is stored, or has failed and will be retried. */
   flush(): Promise<void> {
-    return (this.#flushing = this.#flushing.then(() => this.#deliver()));
+    return this.#courier.send();
   }
 
   #store(sitting: Sitting, stamp: Stamp): void {
@@ -119,75 +122,84 @@ export class Vault {
     this.#last = { version: 1, variant: key, at: Date.now() };
     setLocal(LAST, this.#last);
 
-    const copy = readLocal(SLOT + key, readSave);
-    if (!copy || !this.#yieldTo(copy)) setLocal(SLOT + key, save);
+    this.#meet(readLocal(SLOT + key, this.#readUnmet));
+    setLocal(SLOT + key, this.#slots.get(key)!.save);
     this.#unwritten.add(key);
     void this.flush();
   }
 
-  #isNews(save: Save): boolean {
-    const slot = this.#slots.get(save.variant);
-    return !slot || (save.revision > slot.base && save.writer !== this.#writer);
-  }
+  /** Replays a save only if this page has not met it, so that a move costs no replay. */
+  readonly #readUnmet: Reader<Loaded | null> = (raw) => {
+    const save = readSave(raw);
+    if (!save.ok) return save;
+    const isMet = save.value.writer === this.#writer || this.#met.has(nameOf(save.value));
+    return isMet ? ok(null) : loadSave(raw);
+  };
 
-  #adopt(found: Loaded): void {
+  /** Gives way to another page's save if it is news. Of two games, the one that loses is logged. */
+  #meet(found: Loaded | null): void {
+    if (!found) return;
     const { variant, id, revision } = found.save;
+    this.#met.add(nameOf(found.save));
+    this.#storedId = null;
     const ours = this.#slots.get(variant);
-    // Both pages played, and in different games: ours goes to the log and is not lost.
-    if (ours?.save.writer === this.#writer && ours.save.id !== id && isUnfinished(ours.sitting)) {
-      this.outbox.add(ours.save);
-    }
+    const isNews = !ours || revision > ours.base;
+    if (ours && ours.save.id !== id) this.#setAside(isNews ? ours : found);
+    if (!isNews) return;
+
     this.#slots.set(variant, { ...found, base: revision });
+    const copy = readSave(getLocal(SLOT + variant));
+    if (copy.ok && (copy.value.writer === this.#writer || copy.value.revision < revision)) {
+      setLocal(SLOT + variant, found.save);
+    }
     if (ours) this.#events.onNewer(found.sitting);
   }
 
-  /** Gives way to a save that another page has written since this one last looked. */
-  #yieldTo(save: Save): boolean {
-    if (!this.#isNews(save)) return false;
-    const loaded = loadSave(save);
-    if (!loaded.ok) return false;
-    const copy = readSave(getLocal(SLOT + save.variant));
-    if (copy.ok && copy.value.writer === this.#writer) setLocal(SLOT + save.variant, save);
-    this.#adopt(loaded.value);
-    return true;
+  #setAside({ save, sitting }: Loaded): void {
+    if (!isUnfinished(sitting)) return;
+    this.outbox.add(save);
+    void this.flush();
   }
 
   async #deliver(): Promise<void> {
     if (this.#unwritten.size === 0 && this.outbox.saves.length === 0) return;
-    clearTimeout(this.#retry);
     const keys = [...this.#unwritten];
     this.#unwritten.clear();
     try {
-      const logged = await transact('readwrite', (tx) => this.#commit(tx, keys));
+      const { stored, logged } = await transact('readwrite', (tx) => this.#commit(tx, keys));
+      for (const { variant, id, revision } of stored) {
+        const slot = this.#slots.get(variant)!;
+        slot.base = Math.max(slot.base, revision);
+        this.#storedId = id;
+      }
       for (const save of logged) this.outbox.remove(save);
-      this.#failures = 0;
       this.#events.onSaving(true);
-      this.#channel?.postMessage(null);
-    } catch {
+    } catch (error) {
       for (const key of keys) this.#unwritten.add(key);
-      // A dropped connection is usually mended by one reopening, and is not worth a warning.
-      if (this.#failures++ === 0) return this.#deliver();
-      this.#events.onSaving(false);
-      const delay = Math.min(FIRST_RETRY_MS * 2 ** (this.#failures - 2), LONGEST_RETRY_MS);
-      this.#retry = setTimeout(() => void this.flush(), delay);
+      throw error;
+    } finally {
+      // If the database has failed, the other pages find the second copy.
+      this.#channel?.postMessage(null);
     }
   }
 
-  async #commit(tx: Transaction, keys: readonly string[]): Promise<Save[]> {
+  async #commit(tx: Transaction, keys: string[]): Promise<{ stored: Save[]; logged: Save[] }> {
+    const stored: Save[] = [];
     for (const key of keys) {
-      const stored = await readStored(tx, SLOT + key, readSave);
-      if (stored && this.#yieldTo(stored)) continue;
+      this.#meet(await readStored(tx, SLOT + key, this.#readUnmet));
       const { save } = this.#slots.get(key)!;
       tx.put(SLOT + key, save);
-      if (stored?.id !== save.id) await reopen(tx, save);
+      if (save.id !== this.#storedId) await reopen(tx, save);
+      stored.push(save);
     }
     if (keys.length > 0) tx.put(LAST, this.#last);
 
-    const waiting = this.outbox.saves;
-    for (const save of waiting) {
+    const logged = this.outbox.saves;
+    for (const save of logged) {
       const current = await readStored(tx, SLOT + save.variant, readSave);
-      if (save.win || current?.id !== save.id) await addToLog(tx, save);
+      const isResumed = current?.id === save.id && current.revision > save.revision;
+      if (save.win || !isResumed) await addToLog(tx, save);
     }
-    return waiting;
+    return { stored, logged };
   }
 }

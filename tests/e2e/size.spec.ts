@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from '@playwright/test';
+import { BUILD } from '../support/server';
+import { filesOf } from '../support/site';
+
+test.use({ serviceWorkers: 'block' });
+
+function gzippedKB(contents: (string | Buffer)[]) {
+  return contents.reduce((sum, content) => sum + gzipSync(content).length, 0) / 1000;
+}
+
+function read(file: string) {
+  return readFileSync(join(BUILD, file));
+}
+
+for (const address of ['/', '/play/freecell/?deal=617']) {
+  test(`the first screen at ${address} needs at most 70 KB of script`, async ({ page }) => {
+    await page.addInitScript(() => {
+      new MutationObserver(() => performance.mark('playable')).observe(document, {
+        subtree: true,
+        attributeFilter: ['data-status'],
+      });
+    });
+    await page.goto(address);
+    await expect(page.locator('[data-board]')).toHaveAttribute('data-status', 'playing');
+
+    const { files, inline } = await page.evaluate(() => {
+      const [playable] = performance.getEntriesByName('playable');
+      const paths = (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+        .filter(({ responseEnd }) => responseEnd <= playable.startTime)
+        .map(({ name }) => new URL(name).pathname);
+      return {
+        files: [...new Set(paths)].filter((path) => path.endsWith('.js')),
+        inline: [...document.scripts].map(({ text }) => text).join(''),
+      };
+    });
+    const size = gzippedKB([inline, ...files.map(read)]);
+    console.log(`First screen at ${address}: ${size.toFixed(1)} KB of script, gzipped`);
+    expect(files).not.toEqual([]);
+    expect(size).toBeLessThanOrEqual(70);
+  });
+}
+
+test('everything installed comes to at most 400 KB', () => {
+  const installed = filesOf().filter((file) => file !== 'preview.png');
+  const size = gzippedKB(installed.map(read));
+  console.log(`Installed: ${size.toFixed(1)} KB in ${installed.length} files, gzipped`);
+  expect(size).toBeLessThanOrEqual(400);
+});

@@ -1,0 +1,186 @@
+import { expect, type Page } from '@playwright/test';
+import { killSwitch, test } from '../support/offline';
+import { board, button, open, presetSettings, tapMoves } from '../support/player';
+import {
+  allowFaults,
+  database,
+  dropConnections,
+  expectLog,
+  expectStored,
+  gameOf,
+  leaveApp,
+  secondCopy,
+  setFault,
+} from '../support/storage';
+
+const game = gameOf('siegecraft');
+const OTHER_DEAL = 'play/siegecraft/?deal=31999';
+
+const warning = (page: Page) => page.getByText('Not saving', { exact: true });
+
+test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+
+test('a browser killed 100 ms after a move has that move', async ({ restartPhone, baseURL }) => {
+  let page = await restartPhone();
+  const kill = await killSwitch(page);
+  await presetSettings(page, { autoplay: false });
+  await open(page, baseURL + game.link);
+  await game.play(page, 0, 4);
+  await expectStored(page, 'siegecraft', 4);
+  await tapMoves(page, [game.moves[4]]);
+  await page.evaluate(async () => {
+    const timeUp = new Promise((resolve) => setTimeout(resolve, 100));
+    // A busy machine may not run the browser at all for 100 ms. These few bare trips to its
+    // storage take a small part of that on any other.
+    for (let trip = 0; trip < 4; trip++) await indexedDB.databases();
+    await timeUp;
+  });
+  await kill();
+
+  page = await restartPhone();
+  await open(page, baseURL!);
+  await game.expectAfter(page, 5);
+});
+
+test.describe(() => {
+  test.beforeEach(async ({ context, page }) => {
+    await presetSettings(context, { autoplay: false });
+    await allowFaults(context);
+    await leaveApp(page);
+  });
+
+  for (const fault of ['missing', 'barred', 'full', 'hanging'] as const) {
+    test(`while IndexedDB is ${fault}, play goes on with a warning and a second copy`, async ({
+      page,
+    }) => {
+      await setFault(page, fault);
+      await open(page, game.link);
+      await expect(page.getByRole('alert')).toContainText('Not saving');
+      await game.play(page, 0, 3);
+
+      await open(page, '/');
+      await game.expectAfter(page, 3);
+      await expect(warning(page)).toBeVisible();
+
+      // It retries by itself: no move is needed.
+      await setFault(page, null);
+      await expect(warning(page)).toBeHidden({ timeout: 30_000 });
+      await expectStored(page, 'siegecraft', 3);
+    });
+  }
+
+  test('a dropped connection is reopened', async ({ page }) => {
+    await open(page, game.link);
+    await expectStored(page, 'siegecraft', 0);
+    expect(await dropConnections(page)).toBeGreaterThan(0);
+    await game.play(page, 0, 2);
+    await expectStored(page, 'siegecraft', 2);
+
+    // A read must be tried again too, or a game with no second copy would be dealt over.
+    await open(page, 'play/freecell/?deal=617');
+    await expectStored(page, 'freecell', 0);
+    await secondCopy(page, { 'game:siegecraft': null });
+    await button(page, 'Menu').tap();
+    await button(page, 'Games').tap();
+    await dropConnections(page);
+    await button(page, 'Siegecraft').tap();
+    await game.expectAfter(page, 2);
+    await expect(page.getByText('Caught up')).toBeHidden();
+  });
+
+  test('a win made without the database is logged on a later visit', async ({ page }) => {
+    const ending = gameOf('siegecraft', 2);
+    await setFault(page, 'missing');
+    await open(page, ending.link);
+    await ending.play(page, 0);
+    await open(page, OTHER_DEAL);
+    await leaveApp(page);
+
+    await setFault(page, null);
+    await open(page, '/');
+    await expect(board(page)).toHaveAttribute('data-deal', '31999');
+    await expectLog(page, [{ won: true }]);
+  });
+
+  test('so is a game that was set aside, with the moves that the database missed', async ({
+    page,
+  }) => {
+    await open(page, game.link);
+    await game.play(page, 0, 2);
+    await expectStored(page, 'siegecraft', 2);
+    await setFault(page, 'missing');
+    await game.play(page, 2, 4);
+    await open(page, OTHER_DEAL);
+    await open(page, 'play/freecell/?deal=617');
+    await leaveApp(page);
+
+    await setFault(page, null);
+    await open(page, '/');
+    await expectLog(page, [{ deal: game.deal, moves: 4 }]);
+    await open(page, 'play/siegecraft/');
+    await expect(board(page)).toHaveAttribute('data-deal', '31999');
+    await expectStored(page, 'siegecraft', 0);
+    await expectLog(page, [{ deal: game.deal, moves: 4 }]);
+  });
+
+  for (const [stored, played] of [
+    [2, 6],
+    [6, 2],
+  ]) {
+    test(`of two games that never met, with ${stored} and ${played} moves, the shorter is set aside`, async ({
+      page,
+    }) => {
+      await open(page, game.link);
+      await game.play(page, 0, stored);
+      await expectStored(page, 'siegecraft', stored);
+      await leaveApp(page);
+      await secondCopy(page, { 'game:siegecraft': null });
+      await setFault(page, 'missing');
+      await open(page, game.link);
+      await game.play(page, 0, played);
+      await leaveApp(page);
+
+      await setFault(page, null);
+      await open(page, '/');
+      await game.expectAfter(page, 6);
+      await expectLog(page, [{ moves: 2 }]);
+    });
+  }
+
+  test('a reload keeps the time since the last move', async ({ page }) => {
+    await page.clock.install();
+    await open(page, game.link);
+    await game.play(page, 0, 1);
+    await expectStored(page, 'siegecraft', 1);
+    await page.clock.fastForward('30:00');
+    await open(page, '/');
+    await expect(page.locator('header')).toContainText(/3\d:\d\d/);
+  });
+});
+
+test('without localStorage, the database alone keeps the game', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied.', 'SecurityError');
+      },
+    });
+  });
+  await open(page, game.link);
+  await tapMoves(page, [game.moves[0]]);
+  await expectStored(page, 'siegecraft', 1);
+  const { id } = (await database(page))['game:siegecraft'];
+  await open(page, '/');
+  await expect(button(page, 'Undo')).toBeEnabled();
+  expect((await database(page))['game:siegecraft'].id).toBe(id);
+});
+
+test('the first move asks for persistent storage', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => Boolean((document.body.dataset.asked = 'yes'));
+  });
+  await open(page, game.link);
+  await expect(page.locator('body')).not.toHaveAttribute('data-asked');
+  await tapMoves(page, [game.moves[0]]);
+  await expect(page.locator('body')).toHaveAttribute('data-asked', 'yes');
+});

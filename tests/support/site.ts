@@ -1,0 +1,50 @@
+import { exec } from 'node:child_process';
+import { cpSync, mkdtempSync, readdirSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, sep } from 'node:path';
+import { promisify } from 'node:util';
+import { test } from '@playwright/test';
+import { BUILD } from './server';
+
+const ROOT = dirname(BUILD);
+const SOURCES = [
+  'src',
+  'static',
+  'package.json',
+  'svelte.config.js',
+  'tsconfig.json',
+  'vite.config.ts',
+];
+
+/** Every file of a built site, as its path from the site's root. */
+export function filesOf(folder = BUILD) {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => statSync(join(folder, name)).isFile())
+    .map((name) => name.replaceAll(sep, '/'))
+    .sort();
+}
+
+/** The address of every page, from the site's root: `''`, `play/freecell/` and so on. */
+export function pagesOf(folder = BUILD) {
+  return filesOf(folder)
+    .filter((name) => name.endsWith('index.html'))
+    .map((name) => name.slice(0, -'index.html'.length));
+}
+
+/**
+ * Builds the site once for the calling file, from a copy of the source so that build/ is untouched.
+ * Gives a function that names the folder. Each build is a new version, as kit stamps it with the time.
+ */
+export function freshBuild(basePath = '') {
+  let copy: string;
+  test.beforeAll(async () => {
+    test.setTimeout(300_000);
+    copy = mkdtempSync(join(tmpdir(), 'open-castle-'));
+    for (const name of SOURCES) cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+    symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');
+    const env = { ...process.env, BASE_PATH: basePath };
+    await promisify(exec)('npm run build:site', { cwd: copy, env });
+  });
+  test.afterAll(() => rmSync(copy, { recursive: true }));
+  return () => join(copy, 'build');
+}
