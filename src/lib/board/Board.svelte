@@ -153,6 +153,7 @@
 />
 
 <!-- Cancelling touchend stops iOS's double-tap zoom, and a click landing on whatever the move brought up. -->
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions, a11y_click_events_have_key_events (the events bubble up from its buttons) -->
 <div
   bind:this={element}
   data-board

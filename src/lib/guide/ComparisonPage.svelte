@@ -42,7 +42,7 @@
     <h2>Which to play</h2>
     <div class="pair games">
       {#each FAMILY as variant (variant.id)}
-        {const { name, id } = variant}
+        {const { name, id } = $derived(variant)}
         <article class="panel">
           <h3>{name}</h3>
           <Traits {variant} />

@@ -1,5 +1,5 @@
 // `npm run book:check`: tests the grades against measures that owe nothing to the simple player.
-import { gradeOf, loadBook, pickDeal, type Book } from '../../lib/book/book';
+import { gradeOf, pickDeal, type Book } from '../../lib/book/book';
 import { DIFFICULTIES, type Difficulty } from '../../lib/book/grades';
 import { safeMoves } from '../../lib/engine/autoplay';
 import { dealPosition } from '../../lib/engine/deals';
@@ -7,6 +7,7 @@ import { VARIANTS, type Variant } from '../../lib/engine/games';
 import { legalMoves } from '../../lib/engine/moves';
 import { applyMove, applyMoves, positionKey, type Position } from '../../lib/engine/position';
 import { solve } from '../../lib/solver/solve';
+import { readBook } from './files';
 import { seededRandom } from './random';
 
 const DEALS = 150;
@@ -59,7 +60,7 @@ function forgiveness(variant: Variant, deal: number, random: () => number): numb
 
 console.log(`| Game | ${DIFFICULTIES.join(' | ')} |\n| --- | --- | --- | --- |`);
 for (const variant of VARIANTS) {
-  const book = await loadBook(variant);
+  const book = readBook(variant);
   const random = seededRandom(617);
   const cells = DIFFICULTIES.map((difficulty) => {
     const deals = sample(book, difficulty, random);

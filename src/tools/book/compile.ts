@@ -19,7 +19,9 @@ export function compileBook({ key, title }: Variant): Book {
   const scores = unpack(readJson<Record<string, string>>(SCORES)[key] ?? '', 6);
   if (!survey) throw new Error(`The survey does not cover ${title}.`);
   if (scores.length < survey.last) {
-    throw new Error(`${title} has ${scores.length} scores for ${survey.last} deals: see book:play.`);
+    throw new Error(
+      `${title} has ${scores.length} scores for ${survey.last} deals: see book:play.`,
+    );
   }
 
   const unwon = new Map<number, Grade>();

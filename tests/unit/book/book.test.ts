@@ -10,7 +10,7 @@ import { dealPosition } from '../../../src/lib/engine/deals';
 import { VARIANTS } from '../../../src/lib/engine/games';
 import { solve } from '../../../src/lib/solver/solve';
 import { compileBook, tallyOf } from '../../../src/tools/book/compile';
-import { SURVEY, bookFileOf, readJson } from '../../../src/tools/book/files';
+import { SURVEY, bookFileOf, readBook, readJson } from '../../../src/tools/book/files';
 import { seededRandom } from '../../../src/tools/book/random';
 import { SEEDED } from '../../support/games';
 
@@ -19,8 +19,8 @@ function dealsGraded(book, grade) {
 }
 
 describe.each(VARIANTS)('the book of $title', (variant) => {
-  test('holds the verdicts of the survey', async () => {
-    const book = await loadBook(variant);
+  test('holds the verdicts of the survey', () => {
+    const book = readBook(variant);
     const { last, unwinnable, undecided } = readJson(SURVEY).variants[variant.key];
     expect(dealsGraded(book, 'unwinnable')).toEqual(unwinnable);
     expect(dealsGraded(book, 'undecided')).toEqual(undecided);
@@ -28,21 +28,21 @@ describe.each(VARIANTS)('the book of $title', (variant) => {
     expect([0, -1, 1.5, last + 1].map((deal) => gradeOf(book, deal))).toEqual(Array(4).fill(null));
   });
 
-  test('is what `npm run book` writes', async () => {
+  test('is what `npm run book` writes', () => {
     const book = compileBook(variant);
     expect(readJson(bookFileOf(variant))).toEqual(encodeBook(book));
     expect(summary[variant.key]).toEqual(tallyOf(book));
   });
 
-  test.each(DIFFICULTIES)('grades about a third of the winnable deals %s', async (difficulty) => {
-    const book = await loadBook(variant);
+  test.each(DIFFICULTIES)('grades about a third of the winnable deals %s', (difficulty) => {
+    const book = readBook(variant);
     const share = dealsGraded(book, difficulty).length / tallyOf(book).winnable;
     expect(share).toBeGreaterThan(0.27);
     expect(share).toBeLessThan(0.4);
   });
 
-  test('agrees with the solver on a seeded sample', async () => {
-    const book = await loadBook(variant);
+  test('agrees with the solver on a seeded sample', () => {
+    const book = readBook(variant);
     const random = seededRandom(617);
     for (const grade of [...DIFFICULTIES, 'unwinnable']) {
       const deals = dealsGraded(book, grade);
@@ -75,20 +75,17 @@ test('any book survives being written and read', () => {
   );
 });
 
-test('a book is loaded once, but a failed load is tried again', async () => {
-  vi.resetModules();
-  const decodeBook = vi.fn(() => 'the book');
-  decodeBook.mockImplementationOnce(() => {
-    throw new Error('cut short');
-  });
-  vi.doMock('../../../src/lib/book/book-file', () => ({ decodeBook }));
-  const fresh = await import('../../../src/lib/book/book');
-  vi.doUnmock('../../../src/lib/book/book-file');
+test('a book is fetched once, but a failed fetch is tried again', async () => {
+  const [variant] = VARIANTS;
+  const fetch = vi.spyOn(globalThis, 'fetch');
+  fetch.mockResolvedValueOnce(new Response('', { status: 404 }));
+  fetch.mockResolvedValueOnce(new Response(readFileSync(bookFileOf(variant))));
 
-  await expect(fresh.loadBook(VARIANTS[0])).rejects.toThrow('cut short');
-  await expect(fresh.loadBook(VARIANTS[0])).resolves.toBe('the book');
-  await fresh.loadBook(VARIANTS[0]);
-  expect(decodeBook).toHaveBeenCalledTimes(2);
+  await expect(loadBook(variant)).rejects.toThrow('404');
+  expect(await loadBook(variant)).toEqual(readBook(variant));
+  await loadBook(variant);
+  expect(fetch).toHaveBeenCalledTimes(2);
+  fetch.mockRestore();
 });
 
 describe('pickDeal', () => {

@@ -15,7 +15,8 @@ test.each(VARIANTS)('$title: a short line can be followed with autoplay on', (va
   const seen = new Set([positionKey(position)]);
   for (const [index, move] of moves.entries()) {
     expect(move).toBe(safeMoves(variant, position)[0] ?? move);
-    if (index > 0) expect(sourceOf(move), 'one card moved twice').not.toBe(targetOf(moves[index - 1]));
+    if (index > 0)
+      expect(sourceOf(move), 'one card moved twice').not.toBe(targetOf(moves[index - 1]));
     position = applyMove(position, move);
     seen.add(positionKey(position));
   }

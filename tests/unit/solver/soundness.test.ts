@@ -80,4 +80,3 @@ test('deals that have been played for a while get the verdict of an exhaustive s
   }
   expect(losses).toBeGreaterThan(40);
 });
-

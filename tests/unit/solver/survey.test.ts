@@ -18,7 +18,11 @@ test('an undecided deal is kept, and settled by a later try with a larger budget
   await writeSurvey(file, { siegecraft: withDeal(NO_FINDINGS, variant, 25, 1) });
   const resumed = readSurvey(file).siegecraft;
   expect(resumed).toEqual({ last: 25, unwinnable: [], undecided: [25] });
-  expect(withDeal(resumed, variant, 25, 1e6)).toEqual({ last: 25, unwinnable: [25], undecided: [] });
+  expect(withDeal(resumed, variant, 25, 1e6)).toEqual({
+    last: 25,
+    unwinnable: [25],
+    undecided: [],
+  });
 });
 
 test('the summary widens the interval by the undecided deals, and flags a disagreement', () => {

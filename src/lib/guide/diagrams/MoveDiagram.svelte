@@ -15,7 +15,7 @@
   );
 </script>
 
-<figure class:legal>
+<figure class={{ legal }}>
   <div class="move" role="img" aria-label={label}>
     <Stack {cards} />
     <svg viewBox="0 0 24 24"><path d="M3 12h17m-6-6 6 6-6 6" /></svg>

@@ -14,7 +14,7 @@
   });
 </script>
 
-<div class="flow outcome" class:wins>
+<div class={['flow outcome', { wins }]}>
   <h4><Icon name={wins ? 'check' : 'close'} />{wins ? 'Keeps the win' : 'Loses'}</h4>
   <ol>
     {#each playsOf(start, line.moves) as { card, to }, index (index)}

@@ -16,9 +16,9 @@
     ceiling, and not what a person should expect to score.
   </p>
   {#each GAMES as variant (variant.id)}
-    {const ours = surveyOf(variant)}
-    {const theirs = PUBLISHED[variant.id]}
-    {const { share, margin } = formatPublished(theirs)}
+    {const ours = $derived(surveyOf(variant))}
+    {const theirs = $derived(PUBLISHED[variant.id])}
+    {const { share, margin } = $derived(formatPublished(theirs))}
     <div class="flow">
       <h3>{variant.name} <strong>{formatShare(ours)}</strong></h3>
       <ShareBar tally={ours} />

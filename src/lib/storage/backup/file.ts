@@ -115,7 +115,8 @@ function readGames(
         `Game ${saves.length + 1} of ${list}: ${loaded.error.message}`,
       );
     }
-    onProgress?.(saves.push(loaded.value.save) / raws.length);
+    saves.push(loaded.value.save);
+    onProgress?.(saves.length / raws.length);
   }
   return ok(saves);
 }
