@@ -7,15 +7,9 @@ export function percentile(samples: readonly number[], share: number): number {
   return sorted[Math.max(0, Math.ceil(share * sorted.length) - 1)];
 }
 
-export interface Spread {
-  readonly median: number;
-  readonly p95: number;
-  readonly worst: number;
-}
-
-export function spreadOf(samples: readonly number[]): Spread {
-  const [median, p95, worst] = [0.5, 0.95, 1].map((share) => percentile(samples, share));
-  return { median, p95, worst };
+/** The median, the 95th percentile and the worst. */
+export function formatSpread(samples: readonly number[]): string {
+  return [0.5, 0.95, 1].map((share) => percentile(samples, share).toFixed(1)).join(' / ');
 }
 
 export function sum(samples: readonly number[]): number {
@@ -38,20 +32,34 @@ export function formatTable(
 
 export interface Target {
   readonly name: string;
-  readonly goal: string;
-  readonly measured: string;
-  readonly met: boolean;
+  readonly measured: number;
+  readonly most: number;
 }
 
-export function formatTargets(targets: readonly Target[]): string {
-  return formatTable(
-    ['Measure', 'Target', 'Measured', 'Result'],
-    targets.map(({ name, goal, measured, met }) => [name, goal, measured, met ? 'met' : 'MISSED']),
-  );
+export function atMost(name: string, measured: number, most: number): Target {
+  return { name, measured, most };
 }
 
-/** What the figures were measured on. */
-export function describeMachine(): string {
+/** One part of a benchmark: its figures, and what they should keep to. */
+export interface Section {
+  readonly table: string;
+  readonly targets: readonly Target[];
+}
+
+/** Prints each section as it is measured, and then every target with its result. */
+export async function printReport(
+  title: string,
+  sections: readonly (() => Section | Promise<Section>)[],
+): Promise<void> {
   const cores = cpus();
-  return `${cores[0]?.model ?? 'Unknown processor'}, ${cores.length} cores, Node ${process.versions.node}`;
+  console.log(`${title}: ${cores[0]?.model}, ${cores.length} cores, Node ${process.version}\n`);
+  const rows: (string | number)[][] = [];
+  for (const measure of sections) {
+    const { table, targets } = await measure();
+    console.log(`${table}\n`);
+    for (const { name, measured, most } of targets) {
+      rows.push([name, Number(measured.toPrecision(3)), most, measured <= most ? 'met' : 'MISSED']);
+    }
+  }
+  console.log(`${formatTable(['Target', 'Measured', 'At most', 'Result'], rows)}\n`);
 }

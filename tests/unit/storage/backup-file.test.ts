@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BACKUP_LIMIT, formatBackup, parseBackup } from '../../../src/lib/storage/backup/file';
 import { readBackup } from '../../../src/lib/storage/backup/file';
-import { pastGames } from '../../../src/tools/bench/history-seed';
+import { pastGames } from '../../../src/tools/bench/app/history-seed';
 import { SEEDED } from '../../support/games';
 import { unwrap } from '../../support/reference';
 import { backupOf, backupText, savedGame } from '../../support/saves';
@@ -79,9 +79,12 @@ describe('gives a valid backup or a typed error', () => {
   const CODES = ['empty', 'not-a-backup', 'cut-off', 'corrupt', 'newer'];
 
   function expectSound(result) {
-    if (result.ok) return expect(parseBackup(formatBackup(result.value))).toEqual(result);
-    expect(CODES).toContain(result.error.code);
-    expect(result.error.message).toMatch(/^[^\n]{5,400}$/);
+    if (result.ok) {
+      expect(parseBackup(formatBackup(result.value))).toEqual(result);
+    } else {
+      expect(CODES).toContain(result.error.code);
+      expect(result.error.message).toMatch(/^[^\n]{5,400}$/);
+    }
   }
 
   function pathsIn(value): string[][] {

@@ -1,26 +1,22 @@
 /** Years of play, for benchmarks and tests: real winning lines, with made-up times. */
 
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { localDate } from '../../lib/book/dates';
-import { formatBoard } from '../../lib/engine/board-text';
-import { dealPosition } from '../../lib/engine/deals';
-import { FIRST_VARIANT } from '../../lib/engine/games';
-import type { Transaction } from '../../lib/storage/database';
-import { PAST, entryOf, pageKey, putPage, type Entry } from '../../lib/storage/log';
-import type { Save } from '../../lib/storage/save';
+import { localDate } from '../../../lib/book/dates';
+import { formatBoard } from '../../../lib/engine/board-text';
+import { dealPosition } from '../../../lib/engine/deals';
+import { FIRST_VARIANT } from '../../../lib/engine/games';
+import type { Transaction } from '../../../lib/storage/database';
+import { PAST, entryOf, pageKey, putPage, type Entry } from '../../../lib/storage/log';
+import type { Save } from '../../../lib/storage/save';
+import { reference } from '../reference';
 
-const LINES = new URL('../../../tests/fixtures/reference/lines.jsonl', import.meta.url);
 const HOUR_MS = 3_600_000;
 const GAMES_A_DAY = 6;
 const BATCH = 2000;
 
 function winningLines(): { deal: number; board: string; moves: string[] }[] {
-  return readFileSync(LINES, 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line) as { game: string; deal: number; moves: string })
-    .filter(({ game }) => game === FIRST_VARIANT.id)
+  return reference('lines')
+    .filter(({ variant }) => variant === FIRST_VARIANT)
     .map(({ deal, moves }) => ({
       deal,
       board: formatBoard(dealPosition(FIRST_VARIANT, deal)),

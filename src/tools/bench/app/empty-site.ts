@@ -1,0 +1,36 @@
+import { execSync } from 'node:child_process';
+import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** What makes the stack: the same tools, configuration, page shell and service worker. */
+const KEPT = [
+  'package.json',
+  'svelte.config.js',
+  'tsconfig.json',
+  'vite.config.ts',
+  'src/app.html',
+  'src/lib/pwa/sw.ts',
+  'src/routes/+layout.ts',
+  'src/tools/pwa-plugin.ts',
+  'static',
+];
+
+const PAGE = `<script>
+  import { onMount } from 'svelte';
+  let status = $state();
+  onMount(() => {
+    status = 'playing';
+    if (!navigator.serviceWorker.controller) navigator.serviceWorker.register('/sw.js');
+  });
+</script>
+<p data-status={status}>Empty</p>`;
+
+/** Builds the baseline, an empty page of this stack, in the folder. Gives the site's path. */
+export function buildEmptySite(root: string, folder: string): string {
+  mkdirSync(folder, { recursive: true });
+  for (const name of KEPT) cpSync(join(root, name), join(folder, name), { recursive: true });
+  symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'), 'junction');
+  writeFileSync(join(folder, 'src/routes/+page.svelte'), PAGE);
+  execSync('npm run build:site', { cwd: folder, stdio: 'pipe' });
+  return join(folder, 'build');
+}

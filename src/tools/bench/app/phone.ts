@@ -1,0 +1,75 @@
+/** A slow phone with the app installed: Chromium with touch, its own profile, and no network. */
+
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { BrowserContext, Page } from '@playwright/test';
+import { launchPhone } from '../../../../tests/support/browser';
+import { serveSite } from '../../../cli/serve-site';
+
+export const THROTTLE = 4;
+
+export interface Phone {
+  readonly browser: BrowserContext;
+  /** Opens an address of the site in a new tab, and waits until the board takes input. */
+  open(address: string, throttle?: number): Promise<Page>;
+  close(): Promise<void>;
+}
+
+/** tsx names the functions that are sent to a page with a helper, which the page lacks. */
+const NAME_HELPER = 'globalThis.__name = (named) => named';
+
+/** Visits the site once, and stops its server. The reference lines need autoplay off. */
+export async function install(site: string): Promise<Phone> {
+  const { url, server } = await serveSite(site, 0, '127.0.0.1');
+  const profile = mkdtempSync(join(tmpdir(), 'open-castle-'));
+  const browser = await launchPhone(profile, url);
+  await browser.addInitScript(NAME_HELPER);
+  const page = await browser.newPage();
+  await page.goto('');
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  await page.evaluate(() => {
+    const settings = { version: 1, tutorialSeen: true, autoplay: false };
+    localStorage.setItem('open-castle:settings', JSON.stringify(settings));
+  });
+  await page.close();
+  server.close().closeAllConnections();
+
+  return {
+    browser,
+    async open(address, rate = THROTTLE) {
+      const page = await browser.newPage();
+      await (await browser.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
+      await page.goto(address, { waitUntil: 'commit' });
+      await page.waitForFunction(() => document.querySelector('[data-status]'), null, {
+        polling: 500,
+      });
+      return page;
+    },
+    async close() {
+      await browser.close();
+      rmSync(profile, { recursive: true });
+    },
+  };
+}
+
+/** Milliseconds from a tap on the button until the frame that first shows the selector is drawn. */
+export async function timeTap(page: Page, name: string, selector: string): Promise<number> {
+  const button = page.getByRole('button', { name, exact: true });
+  await button.tap({ trial: true });
+  const { x, y } = (await button.boundingBox())!;
+  const stopwatch = await page.evaluateHandle((selector) => {
+    let tappedAt = 0;
+    addEventListener('pointerup', ({ timeStamp }) => (tappedAt = timeStamp), { once: true });
+    const ms = new Promise<number>((resolve) => {
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - tappedAt)));
+      }).observe(document, { subtree: true, childList: true, attributes: true });
+    });
+    return { ms };
+  }, selector);
+  await page.touchscreen.tap(x + 20, y + 20);
+  return stopwatch.evaluate(({ ms }) => ms);
+}

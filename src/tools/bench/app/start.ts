@@ -1,0 +1,77 @@
+/** From the start of an offline navigation to a resumed board that takes input. */
+
+import { atMost, formatSpread, formatTable, percentile, type Section } from '../report';
+import type { Phone } from './phone';
+
+const ROUNDS = 21;
+
+interface Start {
+  readonly readyMs: number;
+  readonly drawnMs: number;
+  readonly shift: number;
+}
+
+function markStart(): void {
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector('[data-status]')) return;
+    observer.disconnect();
+    performance.mark('ready');
+    requestAnimationFrame(() => setTimeout(() => performance.mark('drawn')));
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ['data-status'] });
+}
+
+function readStart(): Start | null {
+  const [ready, drawn] = ['ready', 'drawn'].map((name) => performance.getEntriesByName(name)[0]);
+  if (!drawn) return null;
+  const observer = new PerformanceObserver(() => {});
+  observer.observe({ type: 'layout-shift', buffered: true });
+  const shift = observer.takeRecords().reduce((sum, entry) => sum + entry.toJSON().value, 0);
+  return { readyMs: ready.startTime, drawnMs: drawn.startTime, shift };
+}
+
+async function start(phone: Phone): Promise<Start> {
+  const page = await phone.open('');
+  const measured = await (await page.waitForFunction(readStart)).jsonValue();
+  await page.close();
+  return measured!;
+}
+
+/** The phones take turns, so that the machine's moods fall on all alike. The first is the baseline. */
+export async function measureStart(phones: Record<string, Phone>): Promise<Section> {
+  const series = Object.entries(phones).map(([name, phone]) => ({
+    name,
+    phone,
+    starts: [] as Start[],
+  }));
+  for (const { phone } of series) await phone.browser.addInitScript(markStart);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { phone, starts } of series) starts.push(await start(phone));
+  }
+
+  const [empty, ...apps] = series;
+  const timesOf = (starts: Start[], key: keyof Start): number[] => starts.map((one) => one[key]);
+  const ratioOf = (starts: Start[], key: keyof Start): number =>
+    percentile(timesOf(starts, key), 0.5) / percentile(timesOf(empty.starts, key), 0.5);
+  return {
+    table: formatTable(
+      ['Offline start', 'Takes input: median / 95% / worst, ms', 'Ratio', 'Drawn, ms', 'Ratio'],
+      series.map(({ name, starts }) => [
+        name,
+        ...(['readyMs', 'drawnMs'] as const).flatMap((key) => [
+          formatSpread(timesOf(starts, key)),
+          ratioOf(starts, key).toFixed(2),
+        ]),
+      ]),
+    ),
+    targets: [
+      ...apps.map(({ name, starts }) =>
+        atMost(`Start, ratio to the empty page: ${name}`, ratioOf(starts, 'readyMs'), 1.5),
+      ),
+      atMost(
+        'Layout shift',
+        Math.max(...apps.flatMap(({ starts }) => timesOf(starts, 'shift'))),
+        0,
+      ),
+    ],
+  };
+}

@@ -1,0 +1,81 @@
+/** How long a player waits for a hint, and for the statistics. */
+
+import type { Page } from '@playwright/test';
+import { reference } from '../reference';
+import { atMost, formatSpread, formatTable, percentile, type Section } from '../report';
+import { timeTap, type Phone } from './phone';
+
+const HINTED = '[data-hint="from"]';
+const ROUNDS = 9;
+
+/** Leaves a mark for each question that the page puts to the solver. */
+function markQuestions(): void {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message) {
+    if (message.question) performance.mark('question');
+    postMessage.call(this, message);
+  };
+}
+
+async function followHint(page: Page): Promise<void> {
+  const from = await page.locator(HINTED).getAttribute('data-in');
+  const to = await page.locator('[data-hint="to"]').getAttribute('data-pile');
+  await page.keyboard.type(from! + to![0]);
+}
+
+/** Each deal gets a new tab, so a first hint includes loading the solver and starting its worker. */
+export async function measureHints(phone: Phone): Promise<Section> {
+  const first: number[] = [];
+  const next: number[] = [];
+  let searches = 0;
+  for (const { game, cells, deal } of reference('lines').filter((_, index) => index % 2 === 0)) {
+    const page = await phone.open(`play/${game}/?deal=${deal}${cells ? `&cells=${cells}` : ''}`, 1);
+    await page.evaluate(markQuestions);
+    first.push(await timeTap(page, 'Hint', HINTED));
+    await followHint(page);
+    next.push(await timeTap(page, 'Hint', HINTED));
+    searches += (await page.evaluate(() => performance.getEntriesByName('question').length)) - 1;
+    await page.close();
+  }
+  return {
+    table: formatTable(
+      ['From tap to marked card, unthrottled', 'Median / 95% / worst, ms'],
+      [
+        ['The first hint after a start', formatSpread(first)],
+        ['The next on its line', formatSpread(next)],
+      ],
+    ),
+    targets: [
+      atMost('First hint, median ms', percentile(first, 0.5), 100),
+      atMost('Searches for a next hint', searches, 0),
+    ],
+  };
+}
+
+async function openStatistics(phone: Phone): Promise<number> {
+  const page = await phone.open('play/siegecraft/');
+  await page.getByRole('button', { name: 'Menu', exact: true }).tap();
+  const ms = await timeTap(page, 'Statistics', 'dialog dl');
+  await page.close();
+  return ms;
+}
+
+export async function measureStatistics(phone: Phone, veteran: Phone): Promise<Section> {
+  const few: number[] = [];
+  const many: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    few.push(await openStatistics(phone));
+    many.push(await openStatistics(veteran));
+  }
+  const [usual, median] = [few, many].map((times) => percentile(times, 0.5));
+  return {
+    table: formatTable(
+      ['Opening the statistics', 'Median / 95% / worst, ms', 'Ratio'],
+      [
+        ['a new player', formatSpread(few), '1.00'],
+        ['10,000 past games', formatSpread(many), (median / usual).toFixed(2)],
+      ],
+    ),
+    targets: [atMost('Statistics of 10,000 games, median ms', median, 200)],
+  };
+}
