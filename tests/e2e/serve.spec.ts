@@ -10,7 +10,13 @@ const { bin, version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const COMMAND = resolve(bin['open-castle']);
 
 function openCastle(...args: string[]) {
-  return spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8', timeout: 30_000 });
+  // Playwright's FORCE_COLOR makes Node print a warning where NO_COLOR is set.
+  const env = { ...process.env, FORCE_COLOR: undefined };
+  return spawnSync(process.execPath, [COMMAND, ...args], {
+    encoding: 'utf8',
+    timeout: 30_000,
+    env,
+  });
 }
 
 test('the command serves the game from any folder, at the address it prints', async ({ page }) => {

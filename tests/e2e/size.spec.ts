@@ -18,10 +18,8 @@ function read(file: string) {
 for (const address of ['/', '/play/freecell/?deal=617']) {
   test(`the first screen at ${address} needs at most 70 KB of script`, async ({ page }) => {
     await page.addInitScript(() => {
-      new MutationObserver(() => performance.mark('playable')).observe(document, {
-        subtree: true,
-        attributeFilter: ['data-status'],
-      });
+      const mark = () => document.querySelector('[data-status]') && performance.mark('playable');
+      new MutationObserver(mark).observe(document, { subtree: true, childList: true });
     });
     await page.goto(address);
     await expect(page.locator('[data-board]')).toHaveAttribute('data-status', 'playing');

@@ -77,6 +77,7 @@ export async function shownPosition(page) {
 }
 
 export async function expectPosition(page, position) {
+  await expect(board(page)).toBeAttached();
   await expect.poll(() => shownPosition(page)).toEqual(position);
 }
 

@@ -2,6 +2,7 @@
 
 import { expect, type BrowserContext, type Page } from '@playwright/test';
 import { applyMoves } from '../../src/lib/engine/position';
+import { readPage } from '../../src/lib/storage/log';
 import { expectPosition, linkTo, tapMoves, winningLine } from './player';
 
 export type Fault = 'missing' | 'barred' | 'full' | 'hanging';
@@ -78,7 +79,8 @@ export async function expectStored(page: Page, key: string, cursor: number) {
 
 /** Waits until the log holds just these games, in the order of their deals. */
 export async function expectLog(page: Page, entries: object[]) {
-  const log = async () => under('log:', await database(page)).flatMap((part) => part.entries);
+  const log = async () =>
+    under('log:', await database(page)).flatMap((page) => readPage(page).value ?? []);
   await expect
     .poll(async () => (await log()).sort((a, b) => a.deal - b.deal))
     .toMatchObject(entries);

@@ -28,8 +28,12 @@
       <div>
         <div class="task">
           <p>{lesson.task}</p>
-          <a class="button primary" href={resolve(boardPath(variant, start))}>
-            Try it<span class="visually-hidden">: {lesson.title}</span>
+          <a
+            class="button primary"
+            href={resolve(boardPath(variant, start))}
+            aria-label="Try it: {lesson.title}"
+          >
+            Try it
           </a>
         </div>
         <Disclosure summary="The answer">

@@ -1,6 +1,6 @@
 /** Runs the two solvers as a user would: as commands, with their start-up on the clock. */
 
-import { spawnSync } from 'node:child_process';
+import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -25,64 +25,70 @@ export function pinToOneCore(): boolean {
   return spawnSync('taskset', ['-a', '-p', '-c', '0', `${process.pid}`]).status === 0;
 }
 
+/**
+ * Starts programs from a small shell. Started from this large process they would be slow to fork,
+ * and Linux would count its memory as theirs.
+ */
+function shell(script: string, args: readonly string[]): SpawnSyncReturns<string> {
+  return spawnSync('sh', ['-c', script, 'sh', ...args], { encoding: 'utf8', maxBuffer: Infinity });
+}
+
+function timed<T>(work: () => T): T & { seconds: number } {
+  const startedAt = performance.now();
+  return { ...work(), seconds: (performance.now() - startedAt) / 1000 };
+}
+
+function withFiles<T>(boards: readonly string[], use: (files: string[]) => T): T {
+  const folder = mkdtempSync(join(tmpdir(), 'open-castle-'));
+  try {
+    const files = boards.map((_, index) => join(folder, `${index}.txt`));
+    files.forEach((file, index) => writeFileSync(file, boards[index]));
+    return use(files);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
 export function runOurs({ id, cells }: Variant, timeMs: number, args: readonly string[]): Run {
   const flags = ['--game', id, '--cells', `${cells}`, '--time-limit', `${timeMs}`, '--json'];
-  const startedAt = performance.now();
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ['--import', TELL_PEAK, OURS, 'solve', ...flags, ...args],
-    { encoding: 'utf8', maxBuffer: Infinity },
-  );
-  const seconds = (performance.now() - startedAt) / 1000;
+  const command = [process.execPath, '--import', TELL_PEAK, OURS, 'solve', ...flags, ...args];
+  const { status, stdout, stderr, seconds } = timed(() => shell('"$@"; exit $?', command));
   if (status !== 0) throw new Error(`open-castle solve failed. Is it built?\n${stderr}`);
-  const lines = stdout.trim().split('\n');
-  return {
-    answers: lines.map((line) => JSON.parse(line)),
-    seconds,
-    peakMB: (Number(stderr) * 1024) / 1e6,
-  };
+  const answers = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  return { answers, seconds, peakMB: (Number(stderr) * 1024) / 1e6 };
 }
 
 export function runOursOnBoards(
   variant: Variant,
   timeMs: number,
   boards: readonly string[],
-  args: readonly string[] = [],
+  args: readonly string[],
 ): Run {
-  const folder = mkdtempSync(join(tmpdir(), 'open-castle-'));
-  try {
-    const files = boards.map((_, index) => join(folder, `${index}.txt`));
-    files.forEach((file, index) => writeFileSync(file, boards[index]));
-    return runOurs(variant, timeMs, [...args, '--board', ...files]);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  return withFiles(boards, (files) => runOurs(variant, timeMs, [...args, '--board', ...files]));
 }
 
 export function hasBaseline(): boolean {
-  return spawnSync('fc-solve', ['--version']).status === 0;
+  return shell('timeout 10 fc-solve --version', []).status === 0;
 }
 
-/** Freecell Solver takes one board a process. Gives its time for the deal, and whether it ended. */
+/** Freecell Solver takes one board a process. `cutOff` counts those that ran out of time. */
 export function runBaseline(
   variant: Variant,
   timeMs: number,
-  deal: number,
-): { ms: number; ended: boolean } {
-  const rules = ['--freecells-num', `${variant.cells}`, '--sequences-are-built-by', 'rank'];
-  const args = ['-l', 'lg', ...(variant.build === 'any-suit' ? rules : [])];
-  const input = formatBoard(dealPosition(variant, deal));
-  const startedAt = performance.now();
-  const { signal, stdout, stderr } = spawnSync('fc-solve', args, {
-    input,
-    encoding: 'utf8',
-    timeout: timeMs,
-    killSignal: 'SIGKILL',
-    maxBuffer: Infinity,
-  });
-  const ms = performance.now() - startedAt;
-  if (!signal && !/is solveable|could not solve/.test(stdout)) {
-    throw new Error(`fc-solve did not take ${variant.title} ${deal}.\n${stderr}`);
-  }
-  return { ms, ended: !signal };
+  deals: readonly number[],
+): { seconds: number; cutOff: number } {
+  const byRank = `--freecells-num ${variant.cells} --sequences-are-built-by rank`;
+  const solver = `fc-solve -l lg ${variant.build === 'any-suit' ? byRank : ''}`;
+  const script = `for board; do timeout ${timeMs / 1000} ${solver} <"$board"; echo "status $?"; done`;
+  const boards = deals.map((deal) => formatBoard(dealPosition(variant, deal)));
+  const { stdout, stderr, seconds } = withFiles(boards, (files) =>
+    timed(() => shell(script, files)),
+  );
+  const cutOff = stdout.match(/status 124$/gm)?.length ?? 0;
+  const ended = stdout.match(/is solveable|could not solve/g)?.length ?? 0;
+  if (ended + cutOff < deals.length) throw new Error(`fc-solve refused some boards.\n${stderr}`);
+  return { seconds, cutOff };
 }

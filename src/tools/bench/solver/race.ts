@@ -18,13 +18,13 @@ interface Heat {
 function heat(variant: Variant, first: number): Heat {
   const range = `${first}-${first + DEALS - 1}`;
   const { answers, seconds: ours, peakMB } = runOurs(variant, CAP_MS, ['--deals', range]);
-  const baseline = answers.map((_, index) => runBaseline(variant, CAP_MS, first + index));
-  const theirs = sum(baseline.map(({ ms }) => ms)) / 1000;
+  const deals = answers.map((_, index) => first + index);
+  const { seconds: theirs, cutOff } = runBaseline(variant, CAP_MS, deals);
   const undecided = answers.filter(({ verdict }) => verdict === 'unknown').length;
   const row = [
     variant.title,
     `${ours.toFixed(2)} (${undecided})`,
-    `${theirs.toFixed(1)} (${baseline.filter(({ ended }) => !ended).length})`,
+    `${theirs.toFixed(1)} (${cutOff})`,
     (ours / theirs).toFixed(3),
     formatSpread(answers.map(({ ms }) => ms)),
     peakMB.toFixed(0),
