@@ -5,7 +5,8 @@
 
 <svelte:head><title>Open Castle</title></svelte:head>
 
-<main>
+<!-- Kit loads this page with every start, so it has no style sheet of its own. -->
+<main style="max-width: 30rem; margin: 15vh auto; padding: var(--space-5); overflow-wrap: anywhere">
   <h1>{page.status === 404 ? 'No such page' : 'Something went wrong'}</h1>
   <p role="alert">
     {page.status === 404 ? `There is no page at ${page.url.pathname}.` : `${page.error?.message}.`}
@@ -13,12 +14,3 @@
   </p>
   <a class="button primary" href={resolve('/')}>Back to the board</a>
 </main>
-
-<style>
-  main {
-    max-width: 30rem;
-    margin: 15vh auto;
-    padding: var(--space-5);
-    overflow-wrap: anywhere;
-  }
-</style>

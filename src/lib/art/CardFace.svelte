@@ -1,9 +1,10 @@
 <!--
-  A whole card, filling its parent. The parent sets three lengths: --card-w, --card-h, and --strip,
-  which is how much of this card the next one leaves in sight.
+  A whole card, filling its positioned parent. The parent sets three lengths: --card-w, --card-h,
+  and --strip, which is how much of this card the next one leaves in sight.
 -->
 <script lang="ts">
   import { ACE, rankName, rankOf, SUIT_NAMES, suitOf, type Card } from '../engine/cards';
+  import { SUIT_PATHS } from './suits';
 
   interface Props {
     card: Card;
@@ -25,7 +26,7 @@
 
 <div class={['face', side, { tinted }]} style:color="var(--{SUIT_NAMES[suit]})" aria-hidden="true">
   <b class={{ ten: rank === 10 }}>{rank === 10 ? rank : rankName(rank)[0]}</b>
-  <svg class="suit"><use href="#suit-{suit}" /></svg>
+  <svg class="suit" viewBox="0 0 20 20"><path d={SUIT_PATHS[suit]} /></svg>
   {#if !covered}
     <svg class="picture">
       {#if rank > 10}
@@ -46,7 +47,7 @@
     /* Past a phone's sizes the index grows more slowly, and the picture gets the room. */
     --index: min(var(--w) * 0.56, var(--w) * 0.26 + 16px);
 
-    position: relative;
+    display: flow-root;
     width: 100%;
     height: 100%;
     border-radius: calc(var(--w) * 0.11);
@@ -55,9 +56,11 @@
     fill: currentColor;
   }
 
+  /* The index is not positioned or clipped: each such box slows every hit test and frame. */
   b,
   svg {
-    position: absolute;
+    display: block;
+    overflow: visible;
   }
 
   /* The box runs from the top of a capital to the tip of the Q's tail. */
@@ -75,8 +78,8 @@
   }
 
   .down b {
-    top: var(--top);
-    left: calc(var(--w) * 0.07);
+    float: left;
+    margin: var(--top) -100% 0 calc(var(--w) * 0.07);
   }
 
   .down .ten {
@@ -85,8 +88,8 @@
   }
 
   .down .suit {
-    top: var(--top);
-    right: calc(var(--w) * 0.06);
+    float: right;
+    margin: var(--top) calc(var(--w) * 0.06) 0 0;
     width: min(0.76em, var(--w) * 0.38);
     height: 0.72em;
   }
@@ -99,9 +102,8 @@
   }
 
   .right b {
-    top: calc(var(--w) * 0.1);
-    left: 0;
     width: var(--column);
+    margin-top: calc(var(--w) * 0.1);
     text-align: center;
   }
 
@@ -112,13 +114,13 @@
   }
 
   .right .suit {
-    top: calc(var(--w) * 0.1 + 0.92em);
-    left: calc(var(--column) / 2 - 0.31em);
     width: 0.62em;
     height: 0.62em;
+    margin: 0.1em 0 0 calc(var(--column) / 2 - 0.31em);
   }
 
   .picture {
+    position: absolute;
     bottom: 0;
     left: 0;
     width: 100%;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { SUITS, cardOf, formatCard, type Card } from '$lib/engine/cards';
+  import { formatCard } from '$lib/engine/cards';
   import type { Position } from '$lib/engine/position';
   import type { Hand } from '$lib/engine/runs';
   import { ARROWS, neighbour } from './focus';
@@ -12,8 +12,9 @@
   import type { BoardLayout } from './layout/types';
   import type { Marks } from './marks';
   import Place from './Place.svelte';
-  import { cardsIn, placeFor, type PlaceId } from './places';
+  import { placeFor, type PlaceId } from './places';
   import type { Choices, Intent } from './taps';
+  import { viewBoard, type PlaceView } from './view';
 
   interface Props {
     box: Rect;
@@ -63,14 +64,13 @@
     },
   });
 
-  const open: PlaceId[] = $derived(
-    input.held
-      ? props.choices.destinations(input.held).map((to) => placeFor(to, input.heldCards.at(-1)!))
-      : [],
-  );
-  const needed: Card[] = $derived(
-    marks.tintNeeded ? SUITS.map((suit) => cardOf(position.foundations[suit] + 1, suit)) : [],
-  );
+  let lastViews: PlaceView[] = [];
+  const views: PlaceView[] = $derived.by(() => {
+    const { held, heldCards, offset: drag } = input;
+    const targets = held ? props.choices.destinations(held) : [];
+    const open = targets.map((to) => placeFor(to, heldCards.at(-1)!));
+    return (lastViews = viewBoard({ layout, position, marks, held, drag, open }, lastViews));
+  });
   const tabStop: PlaceId = $derived(layout.places.some(({ id }) => id === focused) ? focused : '1');
 
   /** Puts down whatever the player holds. */
@@ -171,20 +171,7 @@
   oncontextmenu={(event) => event.preventDefault()}
   ontouchend={(event) => event.cancelable && event.preventDefault()}
 >
-  {#each layout.places as place (place.id)}
-    {const held = $derived(input.held?.from === place.id ? input.held.count : 0)}
-    <Place
-      {layout}
-      {place}
-      {needed}
-      {marks}
-      {held}
-      cards={cardsIn(position, place.id)}
-      drag={held > 0 ? input.offset : null}
-      open={open.includes(place.id)}
-      tabStop={place.id === tabStop}
-    />
-  {/each}
+  {#each views as view (view.id)}<Place {view} tabStop={view.id === tabStop} />{/each}
 </div>
 
 <style>

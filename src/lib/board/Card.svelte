@@ -1,67 +1,47 @@
 <script lang="ts">
+  import type { ClassValue } from 'svelte/elements';
   import CardFace from '$lib/art/CardFace.svelte';
-  import { formatCard, type Card } from '$lib/engine/cards';
-  import type { Point } from './geometry';
-  import type { PlaceId } from './places';
+  import { formatCard } from '$lib/engine/cards';
+  import type { CardView } from './view';
 
-  interface Props {
-    card: Card;
-    place: PlaceId;
-    index: number;
-    left: number;
-    top: number;
-    strip: number | null;
-    fan: 'down' | 'right';
-    /** `lead` is the card that the player chose, and `rider` one that lies on it. */
-    held: 'lead' | 'rider' | null;
-    drag: Point | null;
-    /** The held card can go on this one. */
-    host: boolean;
-    tinted: boolean;
-    played: boolean;
-    hinted: boolean;
-    found: boolean | null;
+  const { view }: { view: CardView } = $props();
+
+  function classesOf({ fan, strip, held, host, played, drag, found }: CardView): ClassValue {
+    const dimmed = found === false;
+    return ['card', fan, { buried: strip === 0, held, host, played, dragged: drag, found, dimmed }];
   }
 
-  const {
-    card,
-    place,
-    index,
-    left,
-    top,
-    strip,
-    fan,
-    held,
-    drag,
-    host,
-    tinted,
-    played,
-    hinted,
-    found,
-  }: Props = $props();
+  function styleOf({ x, y, index, strip, drag }: CardView): string {
+    const shown = strip ? `--strip:${strip}px;` : '';
+    const dragged = drag ? `transform:translate(${drag.x}px,${drag.y}px)` : '';
+    return `left:${x}px;top:${y}px;--layer:${index + 1};${shown}${dragged}`;
+  }
 </script>
 
 <span
-  class={[
-    'card',
-    fan,
-    { buried: strip === 0, held, host, played, dragged: drag, found, dimmed: found === false },
-  ]}
-  data-card={formatCard(card)}
-  data-in={place}
-  data-index={index}
-  data-selected={held === 'lead' ? '' : undefined}
-  data-hint={hinted ? 'from' : undefined}
-  style:left="{left}px"
-  style:top="{top}px"
-  style:transform={drag && `translate(${drag.x}px, ${drag.y}px)`}
-  style:--layer={index + 1}
-  style:--strip={strip ? `${strip}px` : null}
+  class={classesOf(view)}
+  data-card={formatCard(view.card)}
+  data-in={view.place}
+  data-index={view.index}
+  data-selected={view.held === 'lead' ? '' : undefined}
+  data-hint={view.hinted ? 'from' : undefined}
+  style={styleOf(view)}
 >
-  <CardFace {card} {fan} {tinted} covered={strip !== null && strip > 0} />
+  <CardFace card={view.card} fan={view.fan} tinted={view.tinted} covered={Boolean(view.strip)} />
 </span>
 
 <style>
+  /* Not inherited, so that changing a card's height does not restyle its whole face. */
+  @property --layer {
+    syntax: '*';
+    inherits: false;
+  }
+
+  @property --aloft {
+    syntax: '*';
+    inherits: false;
+  }
+
   .card {
     position: absolute;
     z-index: var(--aloft, var(--layer));
@@ -76,30 +56,30 @@
   }
 
   /* Whatever is pointed out changes its own ground too, as a ring alone is lost among other cards. */
-  [data-hint] {
-    --card: var(--hint-ground);
-    --card-needed: var(--hint-ground);
+  .card[data-hint] > :global(.face) {
+    background: var(--hint-ground);
+  }
 
+  .card.host > :global(.face) {
+    background: var(--target-ground);
+  }
+
+  .card.held > :global(.face) {
+    background: var(--selected-ground);
+  }
+
+  [data-hint] {
     outline: var(--ring) dashed var(--hint);
     box-shadow: 0 0 0 calc(var(--ring) + 1px) var(--hint-ground);
   }
 
-  .host {
-    --card: var(--target-ground);
-    --card-needed: var(--target-ground);
-  }
-
   .held {
-    --card: var(--selected-ground);
-    --card-needed: var(--selected-ground);
-
     z-index: calc(30 + var(--layer));
     translate: 0 var(--lift);
     box-shadow:
       0 0 0 var(--ring) var(--selected),
       0 0 0 calc(var(--ring) + 1px) var(--ring-edge),
       0 6px 14px 3px #0008;
-    transition: translate var(--quick) var(--ease);
   }
 
   .held.right {

@@ -1,84 +1,52 @@
 <script lang="ts">
   import SuitIcon from '$lib/art/SuitIcon.svelte';
-  import type { Card as CardId } from '$lib/engine/cards';
   import { isCell } from '$lib/engine/places';
   import Card from './Card.svelte';
   import { boxStyle, type Point } from './geometry';
   import { placeLabel } from './labels';
-  import { spotsIn, type Spot } from './layout/cards';
-  import type { BoardLayout, PlaceLayout } from './layout/types';
-  import type { Marks } from './marks';
-  import { isFoundation, suitAt } from './places';
+  import { isFoundation, suitAt, type PlaceId } from './places';
+  import type { PlaceView } from './view';
 
-  interface Props {
-    layout: BoardLayout;
-    place: PlaceLayout;
-    cards: readonly CardId[];
-    needed: readonly CardId[];
-    marks: Marks;
-    /** How many of its cards the player holds, and how far they have been dragged. */
-    held: number;
-    drag: Point | null;
-    /** Whether the held cards can come here. */
-    open: boolean;
-    tabStop: boolean;
+  const { view, tabStop }: { view: PlaceView; tabStop: boolean } = $props();
+
+  const id: PlaceId = $derived(view.id);
+  const slot: Point = $derived({ x: view.slot.x - view.area.x, y: view.slot.y - view.area.y });
+
+  const at = ({ x, y }: Point): string => `left:${x}px;top:${y}px`;
+
+  function labelOf({ cards, open }: PlaceView): string {
+    const names = placeLabel(
+      id,
+      cards.map(({ card }) => card),
+    );
+    return open ? `${names}. Can take the card` : names;
   }
-
-  const { layout, place, cards: given, needed, marks, held, drag, open, tabStop }: Props = $props();
-
-  // A move leaves most piles as they were. Holding them here keeps their cards from being redone.
-  const cards: readonly CardId[] = $derived(given);
-  const spots: Spot[] = $derived(spotsIn(layout, place, cards));
-  const { id, area, slot } = $derived(place);
-  const landing: Point = $derived(spots.at(-1) ?? slot);
-  const hinted: boolean = $derived(marks.hint?.to === id);
-  const pointed: boolean = $derived(held === 0 && !marks.hint && marks.pointed.includes(id));
-  const lead: number = $derived(cards.length - held);
 </script>
 
 <!-- The cards are inside the button, so a tap on either is a tap on both. -->
 <button
   type="button"
   data-pile={id}
-  data-hint={hinted ? 'to' : undefined}
-  data-legal={open ? '' : undefined}
-  aria-label={placeLabel(id, cards) + (open ? '. Can take the card' : '')}
-  aria-pressed={isFoundation(id) ? undefined : held > 0}
+  data-hint={view.hinted ? 'to' : undefined}
+  data-legal={view.open ? '' : undefined}
+  aria-label={labelOf(view)}
+  aria-pressed={isFoundation(id) ? undefined : view.held}
   tabindex={tabStop ? 0 : -1}
-  style={boxStyle(area)}
+  style={boxStyle(view.area)}
 >
-  <span class="slot" style:left="{slot.x - area.x}px" style:top="{slot.y - area.y}px">
+  <span class="slot" style={at(slot)}>
     {#if isFoundation(id)}
       <SuitIcon suit={suitAt(id)} />
     {:else if isCell(id)}
       <small>Cell</small>
     {/if}
   </span>
-  {#each spots as { card, index, x, y, strip } (card)}
-    <Card
-      {card}
-      {index}
-      {strip}
-      place={id}
-      left={x - area.x}
-      top={y - area.y}
-      fan={layout.fan}
-      held={index < lead ? null : index === lead ? 'lead' : 'rider'}
-      drag={index < lead ? null : drag}
-      host={open && strip === null}
-      tinted={needed.includes(card)}
-      played={marks.played.includes(card)}
-      hinted={marks.hint?.card === card}
-      found={marks.found.length > 0 ? marks.found.includes(card) : null}
-    />
-  {/each}
-  {#if open || hinted || pointed}
-    <span
-      class={['landing', { hinted: hinted || (pointed && !open), empty: cards.length === 0 }]}
-      style:left="{landing.x - area.x}px"
-      style:top="{landing.y - area.y}px"
-    ></span>
-  {/if}
+  {#each view.cards as card (card.card)}<Card view={card} />{/each}
+  <span
+    class={['landing', { hinted: view.hinted || !view.open, empty: view.cards.length === 0 }]}
+    style={at(view.cards.at(-1) ?? slot)}
+    hidden={!view.open && !view.hinted && !view.pointed}
+  ></span>
 </button>
 
 <style>

@@ -52,6 +52,7 @@ export class Vault {
 
   start(): void {
     this.outbox.recover();
+    void this.catchUp(); // There is nothing to catch up with yet, but this opens the database early.
     if (typeof BroadcastChannel === 'undefined') return;
     this.#channel = new BroadcastChannel('open-castle');
     this.#channel.onmessage = () => void this.catchUp();

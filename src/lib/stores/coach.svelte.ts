@@ -1,3 +1,4 @@
+import type { Answer, Question } from '$lib/coach/answers';
 import type { Hint } from '$lib/coach/hint';
 import { positionOf } from '$lib/engine/game';
 import { announcesDead } from '$lib/engine/games';
@@ -7,56 +8,7 @@ import { settings } from './settings.svelte';
 import { table } from './table.svelte';
 import { FIRST_EFFORT_MS, LONGER, thinker, type Job } from './thinker.svelte';
 
-export type { Hint, Verdict };
-
-export type Question = 'hint' | 'verdict' | 'way-back';
-
-export type Answer =
-  | { readonly kind: 'hint'; readonly hint: Hint }
-  | { readonly kind: 'winnable' | 'lost' }
-  | { readonly kind: 'rewound' | 'lost-from-start'; readonly text: string }
-  /** `verdict` is what is proved of the present position, though the question stays open. */
-  | { readonly kind: 'undecided'; readonly verdict: Verdict };
-
-const ANSWERS: Record<Question, (tools: Parameters<Job>[0]) => Promise<Answer>> = {
-  async hint(tools) {
-    const { game } = table.sitting!;
-    const verdict = await tools.oracle.findLine(game.variant, positionOf(game), tools.effort);
-    const hint = tools.coach.hintFor(tools.oracle, game.variant, positionOf(game));
-    return hint ? { kind: 'hint', hint } : plainAnswer(verdict, tools);
-  },
-
-  async verdict(tools) {
-    const { game } = table.sitting!;
-    return plainAnswer(
-      await tools.oracle.verdict(game.variant, positionOf(game), tools.effort),
-      tools,
-    );
-  },
-
-  async 'way-back'({ coach, oracle, effort }) {
-    const { game, deal } = table.sitting!;
-    const bounds = await coach.findBounds(oracle, game, game.cursor, effort);
-    const isLost = bounds.firstLost <= game.cursor;
-    if (!coach.isSettled(bounds))
-      return { kind: 'undecided', verdict: isLost ? 'unwinnable' : 'unknown' };
-    if (!isLost) return { kind: 'winnable' };
-    if (bounds.firstLost === 0)
-      return { kind: 'lost-from-start', text: coach.describeLostStart(deal) };
-    effort.signal.throwIfAborted();
-    table.seek(bounds.lastWinnable);
-    return { kind: 'rewound', text: coach.describeLoss(game, bounds.lastWinnable) };
-  },
-};
-
-function plainAnswer(verdict: Verdict, { coach }: Parameters<Job>[0]): Answer {
-  const { game, deal } = table.sitting!;
-  if (verdict === 'unknown') return { kind: 'undecided', verdict };
-  if (verdict === 'winnable') return { kind: 'winnable' };
-  return game.cursor > 0
-    ? { kind: 'lost' }
-    : { kind: 'lost-from-start', text: coach.describeLostStart(deal) };
-}
+export type { Answer, Hint, Question, Verdict };
 
 function canBankNow(position: Position): boolean {
   return position.piles.some(
@@ -76,7 +28,7 @@ class Coach {
   }
 
   get hint(): Hint | null {
-    return this.#answer?.kind === 'hint' ? this.#answer.hint : null;
+    return this.#answer?.hint ?? null;
   }
 
   /** The live verdict: null while it is off, or not yet found. */
@@ -91,13 +43,13 @@ class Coach {
   ask(question: Question, timeMs: number = FIRST_EFFORT_MS): void {
     this.#asked = { question, timeMs };
     this.#answer = null;
-    const job: Job = async (tools) => {
-      const answer = await ANSWERS[question](tools);
-      // The way back moves the game itself, and so ends its own job.
-      if (answer.kind !== 'rewound') tools.effort.signal.throwIfAborted();
+    const job: Job = async ({ coach, oracle, effort }) => {
+      const answer = await coach.answer(question, table.sitting!, oracle, effort);
+      effort.signal.throwIfAborted();
+      if (answer.cursor !== undefined) table.seek(answer.cursor);
       this.#answer = answer;
       if (answer.kind === 'lost-from-start') table.mark('unwinnable');
-      if (answer.kind !== 'undecided' || answer.verdict !== 'unknown') table.mark('helped');
+      if (answer.verdict !== 'unknown') table.mark('helped');
       if (this.#live === 'unknown') this.#live = null;
       this.watch();
     };

@@ -1,9 +1,10 @@
-import { MediaQuery } from 'svelte/reactivity';
 import { settings } from '$lib/stores/settings.svelte';
 
 /** Keeps up what the script in app.html sets before the first paint. Call it as a component is set up. */
 export function followTheme(): void {
-  const systemIsDark = new MediaQuery('(prefers-color-scheme: dark)');
+  const system = matchMedia('(prefers-color-scheme: dark)');
+  let systemIsDark: boolean = $state(system.matches);
+  system.onchange = () => (systemIsDark = system.matches);
 
   $effect(() => {
     const { theme, fourColour } = settings.current;
@@ -11,7 +12,7 @@ export function followTheme(): void {
     if (fourColour) root.dataset.deck = 'four-colour';
     else delete root.dataset.deck;
 
-    const chosen = theme === 'system' ? (systemIsDark.current ? 'dark' : 'light') : theme;
+    const chosen = theme === 'system' ? (systemIsDark ? 'dark' : 'light') : theme;
     if (root.dataset.theme === chosen) return;
     root.dataset.theme = chosen;
     const table = getComputedStyle(root).getPropertyValue('--table');

@@ -10,8 +10,10 @@
 
   const { children }: { children: Snippet } = $props();
 
-  if (browser) startStores();
-  followTheme();
+  if (browser) {
+    startStores();
+    followTheme();
+  }
 
   const name: string = $derived.by(() => {
     const linked = parseVariant(page.params.game ?? '');

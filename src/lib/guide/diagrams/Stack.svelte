@@ -27,6 +27,7 @@
 <style>
   .card,
   .slot {
+    position: relative;
     width: var(--card-w);
     height: var(--card-h);
   }

@@ -50,38 +50,18 @@ function thinking(): Notice | null {
   return { text: 'Thinking…', detail, actions: { Cancel } };
 }
 
-function advice(answer: Answer, game: Game): Notice {
-  switch (answer.kind) {
-    case 'hint': {
-      const { words, purpose } = answer.hint;
-      return { text: `Move the ${words}.${purpose ? ` It ${purpose}.` : ''}` };
-    }
-    case 'winnable':
-      return { text: 'Yes, this game can still be won.', verdict: 'winnable' };
-    case 'rewound':
-      return { text: `${answer.text} You are back before it.`, verdict: 'winnable' };
-    case 'lost': {
-      const actions = { 'Back to the last winnable position': () => coach.ask('way-back') };
-      return { text: 'This position is lost. It cannot be won.', verdict: 'unwinnable', actions };
-    }
-    case 'lost-from-start':
-      return {
-        text: answer.text,
-        verdict: 'unwinnable',
-        actions: { 'New deal': () => openNewDeal(game.variant) },
-      };
-    case 'undecided': {
-      const what =
-        answer.verdict === 'unknown' ? 'in the time it had' : 'which move lost this game';
-      const actions = { 'Think longer': () => coach.thinkLonger() };
-      return { text: `The solver could not tell ${what}.`, verdict: answer.verdict, actions };
-    }
-  }
+function advice({ kind, text, verdict }: Answer, game: Game): Notice {
+  const offers: Partial<Record<Answer['kind'], Notice['actions']>> = {
+    lost: { 'Back to the last winnable position': () => coach.ask('way-back') },
+    'lost-from-start': { 'New deal': () => openNewDeal(game.variant) },
+    undecided: { 'Think longer': () => coach.thinkLonger() },
+  };
+  return { text, verdict, actions: offers[kind], dismiss: () => coach.dismiss() };
 }
 
 function position(game: Game): Notice | null {
   const { displaced, sitting } = table;
-  if (coach.answer) return { ...advice(coach.answer, game), dismiss: () => coach.dismiss() };
+  if (coach.answer) return advice(coach.answer, game);
   if (sitting?.beforeRestart)
     return { text: 'Restarted.', actions: { 'Take back': () => table.undo() } };
   if (coach.dead) {

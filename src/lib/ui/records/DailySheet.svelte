@@ -5,7 +5,7 @@
   import { table } from '$lib/stores/table.svelte';
   import Calendar from './Calendar.svelte';
   import DailyCard from './DailyCard.svelte';
-  import GamePicker from './GamePicker.svelte';
+  import GamePicker from '../controls/GamePicker.svelte';
   import { OUTCOME_NAMES, type Outcome } from './outcome';
   import Seal from './Seal.svelte';
   import { Shelf } from './shelf.svelte';

@@ -4,7 +4,7 @@
   import type { Records } from '$lib/stores/records';
   import type { Entry } from '$lib/stores/statistics';
   import Segments from '../controls/Segments.svelte';
-  import GamePicker from './GamePicker.svelte';
+  import GamePicker from '../controls/GamePicker.svelte';
   import PastGame from './PastGame.svelte';
   import { Shelf } from './shelf.svelte';
   import { viewing } from './viewing.svelte';

@@ -6,7 +6,7 @@
   import { table } from '$lib/stores/table.svelte';
   import { sheets } from '../sheets/sheets.svelte';
   import Calendar from './Calendar.svelte';
-  import GamePicker from './GamePicker.svelte';
+  import GamePicker from '../controls/GamePicker.svelte';
   import Levels from './Levels.svelte';
   import RecentChart from './RecentChart.svelte';
   import Reset from './Reset.svelte';
@@ -19,10 +19,11 @@
   const variant: Variant = $derived(variantByKey(viewing.key) ?? table.variant!);
   const shelf = new Shelf(() => [variant]);
 
-  /** The calendar lies below the fold and is half of the drawing, so the rest is shown first. */
-  function nextFrame(): Promise<void> {
-    return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  }
+  // The calendar lies below the fold and is half of the drawing, so the rest is shown first.
+  let showsCalendar: boolean = $state(false);
+  $effect(() => {
+    if (shelf.records) requestAnimationFrame(() => setTimeout(() => (showsCalendar = true)));
+  });
 
   function showHistory(): void {
     viewing.key = variant.key;
@@ -77,13 +78,13 @@
     </div>
     <div class="stack days">
       <h3>Daily deals</h3>
-      {#await nextFrame() then}
+      {#if showsCalendar}
         <Calendar
           days={dailiesOf(records.entries)}
           today={localDate(new Date())}
           onchoose={showDay}
         />
-      {/await}
+      {/if}
     </div>
   </div>
   {#key records.variant}<Reset {records} onreset={() => shelf.refresh()} />{/key}

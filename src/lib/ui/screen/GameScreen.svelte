@@ -89,7 +89,8 @@
 <svelte:document {onvisibilitychange} />
 
 <div class="screen" {@attach measure((measured) => (screen = measured))}>
-  {#if address.ready && layout && sitting && game}
+  <!-- The prerenderer must not see the lazy parts, or each page would link all their styles. -->
+  {#if !import.meta.env.SSR && address.ready && layout && sitting && game}
     <Header box={layout.header} wide={layout.landscape} {sitting} {game} />
     <main>
       <GameTable bind:this={gameTable} screen={layout} {sitting} {game} />
@@ -111,12 +112,13 @@
   <noscript><p>Open Castle needs JavaScript to deal the cards.</p></noscript>
 </div>
 
-{#if sheets.wanted}
+{#if !import.meta.env.SSR && sheets.wanted}
   <Lazy load={() => import('../sheets/Sheet.svelte')} props={{}} />
 {/if}
 
 <style>
-  :global(html:has([data-board])) {
+  /* Spelled out, as a looser :has() would restyle the page with every move. */
+  :global(html:has(> body > #app > .screen)) {
     overflow: hidden;
     overscroll-behavior: none;
   }

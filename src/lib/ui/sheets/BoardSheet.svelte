@@ -1,9 +1,10 @@
 <script lang="ts">
   import { parseBoard } from '$lib/engine/board-text';
-  import { VARIANTS, type Variant } from '$lib/engine/games';
+  import { variantByKey, type Variant } from '$lib/engine/games';
   import { coach } from '$lib/stores/coach.svelte';
   import { openBoard } from '$lib/stores/dealer';
   import { table } from '$lib/stores/table.svelte';
+  import GamePicker from '../controls/GamePicker.svelte';
   import { sheets } from './sheets.svelte';
 
   const EXAMPLE =
@@ -13,7 +14,12 @@
   let text: string = $state('');
   let fault: string = $state('');
 
-  const variant: Variant = $derived(VARIANTS.find((each) => each.key === key)!);
+  const variant: Variant = $derived(variantByKey(key)!);
+
+  function choose(chosen: string): void {
+    key = chosen;
+    fault = '';
+  }
 
   async function open(thenAsk: boolean): Promise<void> {
     const position = parseBoard(variant, text);
@@ -25,9 +31,7 @@
   }
 </script>
 
-<select class="field" aria-label="Game" bind:value={key} onchange={() => (fault = '')}>
-  {#each VARIANTS as { key, title } (key)}<option value={key}>{title}</option>{/each}
-</select>
+<GamePicker value={key} onchange={choose} />
 <textarea
   class="field"
   aria-label="Board text"

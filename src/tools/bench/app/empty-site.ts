@@ -11,6 +11,7 @@ const KEPT = [
   'src/app.html',
   'src/lib/pwa/sw.ts',
   'src/routes/+layout.ts',
+  'src/tools/first-screen-plugin.ts',
   'src/tools/pwa-plugin.ts',
   'static',
 ];
@@ -18,14 +19,15 @@ const KEPT = [
 const PAGE = `<script>
   import { onMount } from 'svelte';
   let status = $state();
+  let taps = $state(0);
   onMount(() => {
     status = 'playing';
     if (!navigator.serviceWorker.controller) navigator.serviceWorker.register('/sw.js');
   });
 </script>
-<p data-status={status}>Empty</p>`;
+<button data-status={status} onpointerup={() => taps++}>{taps}</button>`;
 
-/** Builds the baseline, an empty page of this stack, in the folder. Gives the site's path. */
+/** Builds the baseline, a page of this stack with one button, in the folder. Gives the site's path. */
 export function buildEmptySite(root: string, folder: string): string {
   mkdirSync(folder, { recursive: true });
   for (const name of KEPT) cpSync(join(root, name), join(folder, name), { recursive: true });

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { printReport, type Section } from '../report';
 import { buildEmptySite } from './empty-site';
 import { seedHistory } from './history-seed';
-import { THROTTLE, install, type Phone } from './phone';
+import { THROTTLE, install, type Phone, type Phones } from './phone';
 import { measureStart } from './start';
 import { measureTaps } from './taps';
 import { measureHints, measureStatistics } from './waits';
@@ -23,31 +23,24 @@ async function playedPhone(pastGames: number): Promise<Phone> {
   return phone;
 }
 
-async function compareStart(): Promise<Section> {
+async function emptyPhone(): Promise<Phone> {
   const folder = mkdtempSync(join(tmpdir(), 'open-castle-'));
-  const empty = await install(buildEmptySite(ROOT, folder));
-  rmSync(folder, { recursive: true });
-  const phones = { 'an empty page': empty, 'a resumed game': phone, '10,000 past games': veteran };
-  return measureStart(phones).finally(empty.close);
+  return install(buildEmptySite(ROOT, folder)).finally(() => rmSync(folder, { recursive: true }));
 }
 
-const PARTS: Record<string, () => Promise<Section>> = {
-  start: compareStart,
-  taps: () => measureTaps(phone, veteran),
-  statistics: () => measureStatistics(phone, veteran),
-  hints: () => measureHints(phone),
+const PARTS: Record<string, (phones: Phones) => Promise<Section>> = {
+  start: measureStart,
+  taps: measureTaps,
+  statistics: measureStatistics,
+  hints: measureHints,
 };
 
-const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
-const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
-if (unknown) {
-  console.error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`);
-  process.exit(2);
-}
-
-const phone = await playedPhone(0);
-const veteran = await playedPhone(10_000);
+const phones: Phones = {
+  empty: await emptyPhone(),
+  novice: await playedPhone(0),
+  veteran: await playedPhone(10_000),
+};
 await printReport(
-  `The app in Chromium ${phone.browser.browser()!.version()}, at ${THROTTLE}x CPU throttle`,
-  asked.map((name) => PARTS[name]),
-).finally(() => Promise.all([phone.close(), veteran.close()]));
+  `The app in Chromium ${phones.empty.browser.browser()!.version()}, at ${THROTTLE}x CPU throttle`,
+  asked.map((name) => () => PARTS[name](phones)),
+).finally(() => Promise.all(Object.values(phones).map((phone) => phone.close())));

@@ -16,8 +16,21 @@ export interface Phone {
   close(): Promise<void>;
 }
 
+/** One with the empty page, and two with the app: with no past games, and with 10,000. */
+export type Phones = Record<'empty' | 'novice' | 'veteran', Phone>;
+
 /** tsx names the functions that are sent to a page with a helper, which the page lacks. */
 const NAME_HELPER = 'globalThis.__name = (named) => named';
+
+/** Marks when the board takes input, and when that has been drawn. */
+function markStart(): void {
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector('[data-status]')) return;
+    observer.disconnect();
+    performance.mark('ready');
+    requestAnimationFrame(() => setTimeout(() => console.debug(performance.mark('drawn').name)));
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ['data-status'] });
+}
 
 /** Visits the site once, and stops its server. The reference lines need autoplay off. */
 export async function install(site: string): Promise<Phone> {
@@ -25,6 +38,7 @@ export async function install(site: string): Promise<Phone> {
   const profile = mkdtempSync(join(tmpdir(), 'open-castle-'));
   const browser = await launchPhone(profile, url);
   await browser.addInitScript(NAME_HELPER);
+  await browser.addInitScript(markStart);
   const page = await browser.newPage();
   await page.goto('');
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
@@ -40,10 +54,9 @@ export async function install(site: string): Promise<Phone> {
     async open(address, rate = THROTTLE) {
       const page = await browser.newPage();
       await (await browser.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
-      await page.goto(address, { waitUntil: 'commit' });
-      await page.waitForFunction(() => document.querySelector('[data-status]'), null, {
-        polling: 500,
-      });
+      // Playwright's own ways to wait would run their scripts in the page as it starts.
+      const drawn = page.waitForEvent('console', (message) => message.text() === 'drawn');
+      await Promise.all([drawn, page.goto(address, { waitUntil: 'commit' })]);
       return page;
     },
     async close() {

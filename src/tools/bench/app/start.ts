@@ -1,9 +1,9 @@
 /** From the start of an offline navigation to a resumed board that takes input. */
 
 import { atMost, formatSpread, formatTable, percentile, type Section } from '../report';
-import type { Phone } from './phone';
+import type { Phone, Phones } from './phone';
 
-const ROUNDS = 21;
+const ROUNDS = 15;
 
 interface Start {
   readonly readyMs: number;
@@ -11,18 +11,8 @@ interface Start {
   readonly shift: number;
 }
 
-function markStart(): void {
-  new MutationObserver((_, observer) => {
-    if (!document.querySelector('[data-status]')) return;
-    observer.disconnect();
-    performance.mark('ready');
-    requestAnimationFrame(() => setTimeout(() => performance.mark('drawn')));
-  }).observe(document, { subtree: true, childList: true, attributeFilter: ['data-status'] });
-}
-
-function readStart(): Start | null {
+function readStart(): Start {
   const [ready, drawn] = ['ready', 'drawn'].map((name) => performance.getEntriesByName(name)[0]);
-  if (!drawn) return null;
   const observer = new PerformanceObserver(() => {});
   observer.observe({ type: 'layout-shift', buffered: true });
   const shift = observer.takeRecords().reduce((sum, entry) => sum + entry.toJSON().value, 0);
@@ -31,19 +21,23 @@ function readStart(): Start | null {
 
 async function start(phone: Phone): Promise<Start> {
   const page = await phone.open('');
-  const measured = await (await page.waitForFunction(readStart)).jsonValue();
+  const measured = await page.evaluate(readStart);
   await page.close();
-  return measured!;
+  return measured;
 }
 
-/** The phones take turns, so that the machine's moods fall on all alike. The first is the baseline. */
-export async function measureStart(phones: Record<string, Phone>): Promise<Section> {
-  const series = Object.entries(phones).map(([name, phone]) => ({
+/** The phones take turns, so that the machine's moods fall on all alike. */
+export async function measureStart(phones: Phones): Promise<Section> {
+  const named = {
+    'an empty page': phones.empty,
+    'a resumed game': phones.novice,
+    '10,000 past games': phones.veteran,
+  };
+  const series = Object.entries(named).map(([name, phone]) => ({
     name,
     phone,
     starts: [] as Start[],
   }));
-  for (const { phone } of series) await phone.browser.addInitScript(markStart);
   for (let round = 0; round < ROUNDS; round++) {
     for (const { phone, starts } of series) starts.push(await start(phone));
   }

@@ -1,13 +1,14 @@
 /** The main thread's time for each tap of a game, read from the browser's trace. */
 
 import type { Page } from '@playwright/test';
+import type { Point } from '../../../lib/board/geometry';
 import { reference } from '../reference';
 import { atMost, formatSpread, formatTable, percentile, sum, type Section } from '../report';
-import type { Phone } from './phone';
+import type { Phone, Phones } from './phone';
 
 /** A fast player's pace. A glide has ended by then. */
 const PAUSE_MS = 300;
-const MOVES = 60;
+const MOVES = 40;
 
 /** In microseconds. */
 interface TraceEvent {
@@ -33,7 +34,19 @@ function costsIn(trace: readonly TraceEvent[]): number[] {
   });
 }
 
-async function tapAll(page: Page, moves: readonly string[]): Promise<number[]> {
+async function tapAll(page: Page, points: readonly Point[]): Promise<number[]> {
+  const browser = page.context().browser()!;
+  const categories = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
+  await browser.startTracing(page, { categories });
+  for (const { x, y } of points) {
+    await page.touchscreen.tap(x, y);
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  }
+  const trace: TraceEvent[] = JSON.parse(`${await browser.stopTracing()}`).traceEvents;
+  return costsIn(trace.sort((a, b) => a.ts - b.ts));
+}
+
+async function pointsFor(page: Page, moves: readonly string[]): Promise<Point[]> {
   const points = await page.$$eval('[data-pile]', (places) =>
     Object.fromEntries(
       places.map((place) => {
@@ -42,16 +55,7 @@ async function tapAll(page: Page, moves: readonly string[]): Promise<number[]> {
       }),
     ),
   );
-  const browser = page.context().browser()!;
-  const categories = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
-  await browser.startTracing(page, { categories });
-  for (const place of moves.join('')) {
-    const { x, y } = points[place === 'h' ? 'hC' : place];
-    await page.touchscreen.tap(x, y);
-    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-  }
-  const trace: TraceEvent[] = JSON.parse(`${await browser.stopTracing()}`).traceEvents;
-  return costsIn(trace.sort((a, b) => a.ts - b.ts));
+  return [...moves.join('')].map((place) => points[place === 'h' ? 'hC' : place]);
 }
 
 /** Plays the start of a reference win. Its second card first makes `shuffles` moves via the cell. */
@@ -63,29 +67,39 @@ async function play(phone: Phone, shuffles: number): Promise<number[]> {
   await quick.keyboard.type(first + second + `${second[1]}aa${second[1]}`.repeat(shuffles / 2));
   await quick.close();
   const page = await phone.open('');
-  const costs = await tapAll(page, rest.slice(0, MOVES));
+  const costs = await tapAll(page, await pointsFor(page, rest.slice(0, MOVES)));
   await page.getByText(`${2 + shuffles + MOVES} moves`).waitFor();
   await page.close();
   return costs;
 }
 
-export async function measureTaps(phone: Phone, veteran: Phone): Promise<Section> {
-  const series = {
-    'a new game': await play(phone, 0),
-    '1,000 moves in': await play(phone, 1000),
+/** What a tap costs when all that it does is to change the text of a button. */
+async function tapEmptyPage(phone: Phone): Promise<number[]> {
+  const page = await phone.open('');
+  const { x, y } = (await page.getByRole('button').boundingBox())!;
+  const costs = await tapAll(page, Array(MOVES).fill({ x: x + 5, y: y + 5 }));
+  await page.close();
+  return costs;
+}
+
+export async function measureTaps({ empty, novice, veteran }: Phones): Promise<Section> {
+  const baseline = await tapEmptyPage(empty);
+  const series = Object.entries({
+    'a new game': await play(novice, 0),
+    '1,000 moves in': await play(novice, 1000),
     '10,000 past games': await play(veteran, 0),
-  };
-  const usual = percentile(series['a new game'], 0.5);
+  });
+  const rowOf = (name: string, costs: number[]): string[] => [
+    name,
+    ...[0, 1].map((turn) => formatSpread(costs.filter((_, tap) => tap % 2 === turn))),
+    (sum(costs) / costs.length / (sum(baseline) / baseline.length)).toFixed(2),
+  ];
   return {
     table: formatTable(
-      ['Main thread', 'Selecting: median / 95% / worst, ms', 'Moving, ms', 'Ratio of medians'],
-      Object.entries(series).map(([name, costs]) => [
-        name,
-        ...[0, 1].map((turn) => formatSpread(costs.filter((_, tap) => tap % 2 === turn))),
-        (percentile(costs, 0.5) / usual).toFixed(2),
-      ]),
+      ['Main thread', 'First tap: median / 95% / worst, ms', 'Second tap, ms', 'Ratio of means'],
+      [rowOf('an empty page', baseline), ...series.map(([name, costs]) => rowOf(name, costs))],
     ),
-    targets: Object.entries(series).map(([name, costs]) =>
+    targets: series.map(([name, costs]) =>
       atMost(`A tap, 95% ms: ${name}`, percentile(costs, 0.95), 16),
     ),
   };

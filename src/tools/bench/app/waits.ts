@@ -3,9 +3,11 @@
 import type { Page } from '@playwright/test';
 import { reference } from '../reference';
 import { atMost, formatSpread, formatTable, percentile, type Section } from '../report';
-import { timeTap, type Phone } from './phone';
+import { timeTap, type Phone, type Phones } from './phone';
 
 const HINTED = '[data-hint="from"]';
+/** After this many moves of a reference win, the game is off the line of its first hint. */
+const OPENING = 12;
 const ROUNDS = 9;
 
 /** Leaves a mark for each question that the page puts to the solver. */
@@ -24,17 +26,25 @@ async function followHint(page: Page): Promise<void> {
 }
 
 /** Each deal gets a new tab, so a first hint includes loading the solver and starting its worker. */
-export async function measureHints(phone: Phone): Promise<Section> {
+export async function measureHints({ novice }: Phones): Promise<Section> {
   const first: number[] = [];
   const next: number[] = [];
+  const later: number[] = [];
   let searches = 0;
-  for (const { game, cells, deal } of reference('lines').filter((_, index) => index % 2 === 0)) {
-    const page = await phone.open(`play/${game}/?deal=${deal}${cells ? `&cells=${cells}` : ''}`, 1);
+  for (const { game, cells, deal, moves } of reference('lines').filter(
+    (_, index) => index % 2 === 0,
+  )) {
+    const page = await novice.open(
+      `play/${game}/?deal=${deal}${cells ? `&cells=${cells}` : ''}`,
+      1,
+    );
     await page.evaluate(markQuestions);
     first.push(await timeTap(page, 'Hint', HINTED));
     await followHint(page);
     next.push(await timeTap(page, 'Hint', HINTED));
     searches += (await page.evaluate(() => performance.getEntriesByName('question').length)) - 1;
+    await page.keyboard.type(`z${moves.split(' ').slice(0, OPENING).join('')}`);
+    later.push(await timeTap(page, 'Hint', HINTED));
     await page.close();
   }
   return {
@@ -43,10 +53,12 @@ export async function measureHints(phone: Phone): Promise<Section> {
       [
         ['The first hint after a start', formatSpread(first)],
         ['The next on its line', formatSpread(next)],
+        ['The first of a later position', formatSpread(later)],
       ],
     ),
     targets: [
-      atMost('First hint, median ms', percentile(first, 0.5), 100),
+      atMost('First hint after a start, median ms', percentile(first, 0.5), 100),
+      atMost('First hint of a later position, median ms', percentile(later, 0.5), 100),
       atMost('Searches for a next hint', searches, 0),
     ],
   };
@@ -60,11 +72,11 @@ async function openStatistics(phone: Phone): Promise<number> {
   return ms;
 }
 
-export async function measureStatistics(phone: Phone, veteran: Phone): Promise<Section> {
+export async function measureStatistics({ novice, veteran }: Phones): Promise<Section> {
   const few: number[] = [];
   const many: number[] = [];
   for (let round = 0; round < ROUNDS; round++) {
-    few.push(await openStatistics(phone));
+    few.push(await openStatistics(novice));
     many.push(await openStatistics(veteran));
   }
   const [usual, median] = [few, many].map((times) => percentile(times, 0.5));

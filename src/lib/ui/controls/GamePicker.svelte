@@ -13,9 +13,11 @@
 </script>
 
 <div>
-  <select aria-label="Game" {value} onchange={(event) => onchange(event.currentTarget.value)}>
-    {#if offersAll}<option value="">All games</option>{/if}
-    {#each VARIANTS as { key, title } (key)}<option value={key}>{title}</option>{/each}
+  <select aria-label="Game" onchange={(event) => onchange(event.currentTarget.value)}>
+    {#if offersAll}<option value="" selected={value === ''}>All games</option>{/if}
+    {#each VARIANTS as { key, title } (key)}<option value={key} selected={key === value}>
+        {title}
+      </option>{/each}
   </select>
   <span><Icon name="next" /></span>
 </div>
