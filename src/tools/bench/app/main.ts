@@ -35,6 +35,13 @@ const PARTS: Record<string, (phones: Phones) => Promise<Section>> = {
   hints: measureHints,
 };
 
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+
 const phones: Phones = {
   empty: await emptyPhone(),
   novice: await playedPhone(0),
