@@ -14,7 +14,21 @@ export interface Records extends History {
   readonly current: Sitting | null;
 }
 
-export async function readRecords(variant: Variant): Promise<Records> {
+let ahead: { sitting: Sitting; records: Promise<Records> } | null = null;
+
+/** Starts on the records of the game on the table. They serve once, and only while it is unchanged. */
+export function readAhead(): void {
+  const sitting = table.sitting!;
+  ahead = { sitting, records: read(sitting.game.variant) };
+}
+
+export function readRecords(variant: Variant): Promise<Records> {
+  const early = ahead?.sitting === table.sitting && variant === table.variant && ahead?.records;
+  ahead = null;
+  return early || read(variant);
+}
+
+async function read(variant: Variant): Promise<Records> {
   // A game that has just been resumed is in the log until its write has arrived.
   if (table.saving) await table.vault.flush();
   const [history, book, { sitting: current }] = await Promise.all([

@@ -1,17 +1,15 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { loadBook } from '$lib/book/book';
   import { install } from '$lib/pwa/install.svelte';
+  import { readAhead } from '$lib/stores/records';
   import { table } from '$lib/stores/table.svelte';
   import Row from '../controls/Row.svelte';
   import { sheets } from './sheets.svelte';
 
-  // The statistics are the slowest sheet to open, so their code loads while the menu is read.
+  // The statistics are the slowest sheet to open, so they load while the menu is read.
   onMount(() => {
-    void Promise.allSettled([
-      import('../records/StatisticsSheet.svelte'),
-      loadBook(table.variant!),
-    ]);
+    readAhead();
+    import('../records/StatisticsSheet.svelte').catch(() => {});
   });
 </script>
 

@@ -9,6 +9,9 @@ import { serveSite } from '../../../cli/serve-site';
 
 export const THROTTLE = 4;
 
+/** A player looks at a screen before tapping on it. Cards and sheets have come to rest by then. */
+const GLANCE_MS = 800;
+
 export interface Phone {
   readonly browser: BrowserContext;
   /** Opens an address of the site in a new tab, and waits until the board takes input. */
@@ -69,7 +72,8 @@ export async function install(site: string): Promise<Phone> {
 /** Milliseconds from a tap on the button until the frame that first shows the selector is drawn. */
 export async function timeTap(page: Page, name: string, selector: string): Promise<number> {
   const button = page.getByRole('button', { name, exact: true });
-  await button.tap({ trial: true });
+  await button.waitFor();
+  await page.waitForTimeout(GLANCE_MS);
   const { x, y } = (await button.boundingBox())!;
   const stopwatch = await page.evaluateHandle((selector) => {
     let tappedAt = 0;
@@ -78,7 +82,9 @@ export async function timeTap(page: Page, name: string, selector: string): Promi
       new MutationObserver((_, observer) => {
         if (!document.querySelector(selector)) return;
         observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - tappedAt)));
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now() - tappedAt);
+        requestAnimationFrame(() => port2.postMessage('drawn'));
       }).observe(document, { subtree: true, childList: true, attributes: true });
     });
     return { ms };

@@ -32,7 +32,7 @@ export async function measureHints({ novice }: Phones): Promise<Section> {
   const later: number[] = [];
   let searches = 0;
   for (const { game, cells, deal, moves } of reference('lines').filter(
-    (_, index) => index % 2 === 0,
+    (_, index) => index % 3 === 0,
   )) {
     const page = await novice.open(
       `play/${game}/?deal=${deal}${cells ? `&cells=${cells}` : ''}`,
