@@ -4,6 +4,7 @@ import { loadBook, type Book } from '$lib/book/book';
 import type { Variant } from '$lib/engine/games';
 import { clearHistory, readHistory, readPastGame, type History } from '$lib/storage/history';
 import type { Entry } from '$lib/storage/log';
+import { statisticsOf, type Statistics } from './statistics';
 import { table, type Sitting } from './table.svelte';
 
 export interface Records extends History {
@@ -12,6 +13,7 @@ export interface Records extends History {
   readonly book: Book | null;
   /** The variant's game in progress. */
   readonly current: Sitting | null;
+  readonly statistics: Statistics;
 }
 
 let ahead: { sitting: Sitting; records: Promise<Records> } | null = null;
@@ -36,7 +38,7 @@ async function read(variant: Variant): Promise<Records> {
     loadBook(variant).catch(() => null),
     table.vault.load(variant),
   ]);
-  return { ...history, variant, book, current };
+  return { ...history, variant, book, current, statistics: statisticsOf(history.entries, book) };
 }
 
 /** The whole game behind an entry, or null if it is gone or cannot be read. */

@@ -2,7 +2,7 @@
   import Icon from '$lib/art/Icon.svelte';
   import { localDate } from '$lib/book/dates';
   import { variantByKey, type Variant } from '$lib/engine/games';
-  import { dailiesOf, statisticsOf } from '$lib/stores/statistics';
+  import { dailiesOf } from '$lib/stores/statistics';
   import { table } from '$lib/stores/table.svelte';
   import { sheets } from '../sheets/sheets.svelte';
   import Calendar from './Calendar.svelte';
@@ -22,7 +22,9 @@
   // The calendar lies below the fold and is half of the drawing, so the rest is shown first.
   let showsCalendar: boolean = $state(false);
   $effect(() => {
-    if (shelf.records) requestAnimationFrame(() => setTimeout(() => (showsCalendar = true)));
+    if (!shelf.records) return;
+    const show = (): void => void setTimeout(() => (showsCalendar = true));
+    requestAnimationFrame(() => requestAnimationFrame(show));
   });
 
   function showHistory(): void {
@@ -38,7 +40,7 @@
 
 {#if shelf.records}
   {const [records] = $derived(shelf.records)}
-  {const statistics = $derived(statisticsOf(records.entries, records.book))}
+  {const statistics = $derived(records.statistics)}
   {const { total, levels, recent } = $derived(statistics)}
   <div class="halves">
     <div class="stack">

@@ -4,12 +4,13 @@
   import { readAhead } from '$lib/stores/records';
   import { table } from '$lib/stores/table.svelte';
   import Row from '../controls/Row.svelte';
+  import { preload } from './catalogue';
   import { sheets } from './sheets.svelte';
 
   // The statistics are the slowest sheet to open, so they load while the menu is read.
   onMount(() => {
     readAhead();
-    import('../records/StatisticsSheet.svelte').catch(() => {});
+    preload('statistics');
   });
 </script>
 

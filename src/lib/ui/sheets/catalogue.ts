@@ -33,3 +33,13 @@ export const SHEETS = {
 } satisfies Record<string, SheetEntry>;
 
 export type SheetName = keyof typeof SHEETS;
+
+/** Loads a sheet's code now, so that it opens in one frame. After a failure it loads when opened. */
+export function preload(name: SheetName): void {
+  const sheet: SheetEntry = SHEETS[name];
+  if ('Body' in sheet) return;
+  sheet.load().then(
+    ({ default: Body }) => Object.assign(sheet, { Body }),
+    () => {},
+  );
+}
