@@ -61,6 +61,8 @@
   svg {
     display: block;
     overflow: visible;
+    /* The rank's line of text is taller than its box, and would take taps beyond the card. */
+    pointer-events: none;
   }
 
   /* The box runs from the top of a capital to the tip of the Q's tail. */

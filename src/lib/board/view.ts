@@ -1,6 +1,6 @@
 /** All that is drawn of each place and card, as plain data. */
 
-import { rankOf, suitOf, type Card } from '$lib/engine/cards';
+import { rankOf, suitOf } from '$lib/engine/cards';
 import type { Position } from '$lib/engine/position';
 import type { Hand } from '$lib/engine/runs';
 import type { Point } from './geometry';

@@ -29,5 +29,7 @@ test('the first win stands when the budget runs out while shortening it', () => 
   const position = dealPosition(variant, 7);
   const { moves, states } = solve(variant, position);
   expect(solve(variant, position, { shorten: true, maxStates: states }).moves).toEqual(moves);
-  expect(solve(variant, position, { shorten: true, maxBytes: 100_000 }).moves).toEqual(moves);
+  let maxBytes = 0;
+  while (solve(variant, position, { maxBytes }).verdict === 'unknown') maxBytes += 10_000;
+  expect(solve(variant, position, { shorten: true, maxBytes }).moves).toEqual(moves);
 });

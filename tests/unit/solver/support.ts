@@ -1,5 +1,5 @@
 import { DECK, rankOf, suitOf } from '$lib/engine/cards';
-import { longestDealtPile } from '$lib/engine/deals';
+import { longestDealtPile, startingFoundations } from '$lib/engine/deals';
 import { legalMoves } from '$lib/engine/moves';
 import { HOME, targetOf } from '$lib/engine/places';
 import { applyMove, isWon } from '$lib/engine/position';
@@ -58,7 +58,9 @@ export function wander(variant, start, steps, random) {
  * are nearly all easy wins, so the higher cards tend to lie on top.
  */
 export function endgame(variant, lowest, random) {
-  const foundations = [0, 1, 2, 3].map(() => Math.min(13, lowest + random(4)));
+  const foundations = startingFoundations(variant).map((start) =>
+    Math.max(start, Math.min(13, lowest + random(4))),
+  );
   const disorder = 2 + random(12);
   const cards = DECK.filter((card) => rankOf(card) > foundations[suitOf(card)])
     .map((card) => ({ card, order: card + random(4 * disorder) }))
