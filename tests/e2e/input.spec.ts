@@ -1,5 +1,6 @@
 import { expect, expectMoves, selected, spoken, test } from '../support/game-test';
 import {
+  DEAL_1,
   board,
   button,
   card,
@@ -11,9 +12,6 @@ import {
   tapMoves,
   winningLine,
 } from '../support/player';
-
-// Its top cards are 6C 3D 8C TC 6S 9C 2H 6H.
-const DEAL_1 = 'play/siegecraft/?deal=1';
 
 test.use({ settings: { autoplay: false } });
 

@@ -2,6 +2,7 @@ import { VARIANTS, variantOf } from '../../src/lib/engine/games';
 import { dealPosition } from '../../src/lib/engine/deals';
 import { expect, expectMoves, notice, selected, setVisible, test } from '../support/game-test';
 import {
+  DEAL_1,
   board,
   button,
   card,
@@ -12,9 +13,6 @@ import {
   tapMoves,
   winningLine,
 } from '../support/player';
-
-// Its top cards are 6C 3D 8C TC 6S 9C 2H 6H.
-const DEAL_1 = 'play/siegecraft/?deal=1';
 
 test.describe('without autoplay', () => {
   test.use({ settings: { autoplay: false } });

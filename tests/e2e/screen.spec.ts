@@ -1,6 +1,7 @@
 import { variantOf } from '../../src/lib/engine/games';
 import { expect, expectMoves, notice, selected, setVisible, test } from '../support/game-test';
 import {
+  DEAL_1,
   board,
   button,
   card,
@@ -12,8 +13,6 @@ import {
   winningLine,
 } from '../support/player';
 import { SCREENS, longestPileAt } from '../support/screens';
-
-const DEAL_1 = 'play/siegecraft/?deal=1';
 
 function boxesOf(page, selector) {
   return page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().toJSON()));

@@ -1,23 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from '../support/accessible';
 import { expect, test } from '../support/game-test';
 import { board, button, choose, open, pile, tapMoves, winningLine } from '../support/player';
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ['violations'] })
-    .setLegacyMode()
-    .analyze();
-  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect(faults).toEqual([]);
-
-  const small = await page.$$eval('button:not([data-pile]), a, input, select', (controls) =>
-    controls
-      .filter((control) => control.checkVisibility())
-      .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
-      .map(({ outerHTML }) => outerHTML),
-  );
-  expect(small).toEqual([]);
-}
 
 test('Back, Escape and a tap outside close a sheet, and the focus returns', async ({ page }) => {
   await open(page, 'play/siegecraft/?deal=1');

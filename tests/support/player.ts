@@ -8,6 +8,9 @@ import { variantByKey } from '../../src/lib/engine/games';
 import { applyMove, topCard } from '../../src/lib/engine/position';
 import { reference } from './reference';
 
+/** Its top cards are 6C 3D 8C TC 6S 9C 2H 6H. */
+export const DEAL_1 = 'play/siegecraft/?deal=1';
+
 export const board = (page) => page.locator('[data-board]');
 export const pile = (page, id) => page.locator(`[data-pile="${id}"]`);
 export const card = (page, name) => page.locator(`[data-card="${name}"]`);

@@ -3,7 +3,7 @@ import type { Variant } from '../engine/games';
 /**
  * What each feature adds to an estimate, or takes off it. The columns are for finding a win with no
  * cell, with a cell or two, and with alternating colours; then for shortening one in any suit, and
- * in alternating colours. docs/solver.md says how they were fitted.
+ * in alternating colours. They are empirical, and only order a search.
  */
 // prettier-ignore
 const TABLE = {

@@ -1,4 +1,4 @@
-/** What the log adds up to. docs/statistics.md says what counts, and why. */
+/** What the log adds up to. docs/playing.md says what counts, and why. */
 
 import { gradeOf, type Book } from '../book/book';
 import { dayNumber } from '../book/dates';

@@ -10,7 +10,7 @@ import { solve } from '../../lib/solver/solve';
 import { readBook } from './files';
 import { seededRandom } from './random';
 
-const DEALS = 150;
+const DEALS = 600;
 const WALKS = 4;
 const CARELESS_MOVES = 12;
 const LIMITS = { maxStates: 200_000 };

@@ -1,0 +1,161 @@
+import { gradeOf } from '../../src/lib/book/book';
+import { dailyDeal } from '../../src/lib/book/daily';
+import { variantOf } from '../../src/lib/engine/games';
+import { seedHistory } from '../../src/tools/bench/app/history-seed';
+import { readBook } from '../../src/tools/book/files';
+import { expectAccessible } from '../support/accessible';
+import { expect, expectMoves, notice, test } from '../support/game-test';
+import { DEAL_1, board, button, choose, open, tapMoves, winningLine } from '../support/player';
+
+const BOOK = readBook(variantOf('siegecraft'));
+const WIN = winningLine('siegecraft');
+
+const dealShown = async (page) => Number(await board(page).getAttribute('data-deal'));
+
+async function win(page, moves = WIN.moves) {
+  await page.keyboard.type(moves.join(''));
+  await expect(board(page)).toHaveAttribute('data-status', 'won');
+}
+
+async function expectFigures(page, figures) {
+  for (const [name, figure] of Object.entries(figures)) {
+    await expect(page.locator(`dialog dt:text-is("${name}") + dd`), name).toHaveText(`${figure}`);
+  }
+}
+
+test.use({ settings: { autoplay: false } });
+
+test('a win counts once, a game left counts as lost, and a reset asks first', async ({ page }) => {
+  await open(page, WIN.link);
+  await win(page);
+  await button(page, 'Undo').tap();
+  await win(page, WIN.moves.slice(-1));
+  // No loss: a deal with no move made, and one that cannot be won.
+  await open(page, 'play/siegecraft/?deal=2');
+  for (const deal of [23, 3]) {
+    await open(page, `play/siegecraft/?deal=${deal}`);
+    await tapMoves(page, ['1a']);
+  }
+  await open(page, 'play/siegecraft/?deal=4');
+
+  await choose(page, 'Statistics');
+  await expectFigures(page, {
+    Played: 2,
+    Won: 1,
+    'Win rate': '50%',
+    Streak: 0,
+    'Best streak': 1,
+    'Fewest moves': WIN.moves.length,
+  });
+  await button(page, 'Reset statistics').tap();
+  await button(page, 'Cancel').tap();
+  await expectFigures(page, { Played: 2 });
+  await button(page, 'Reset statistics').tap();
+  await button(page, 'Reset').tap();
+  await expectFigures(page, { Played: 0, 'Fewest moves': '–' });
+});
+
+test('a win after a hint is marked, and sets no record', async ({ page }) => {
+  await open(page, WIN.link);
+  await button(page, 'Hint').tap();
+  await expect(notice(page)).toContainText('Move the');
+  await win(page);
+  await choose(page, 'Statistics');
+  await expectFigures(page, { Won: 1, 'Best time': '–', 'Fewest moves': '–' });
+  await expect(page.getByRole('dialog')).toContainText('1 win with the solver’s help');
+});
+
+test('the history resumes, reviews and replays a game', async ({ page }) => {
+  await open(page, WIN.link);
+  await page.keyboard.type(WIN.moves.slice(0, 5).join(''));
+  await open(page, 'play/siegecraft/?deal=2');
+  await choose(page, 'New game', 'Resume a game set aside', 'Resume');
+  await expectMoves(page, 5);
+  await win(page, WIN.moves.slice(5));
+  await button(page, 'Next deal').tap();
+  await expectMoves(page, 0);
+
+  const take = async (action) => {
+    await choose(page, 'Statistics', 'History');
+    await page.getByRole('button', { name: /^Deal 1 .*Won/ }).tap();
+    await button(page.getByRole('dialog'), action).tap();
+  };
+  await take('Review');
+  await expect(notice(page)).toContainText(`You won in ${WIN.moves.length} moves`);
+  await button(page, 'Close review').tap();
+  await take('Replay');
+  await expect(board(page)).toHaveAttribute('data-deal', '1');
+  await expectMoves(page, 0);
+});
+
+test('new deals are winnable, the first one too, and of the chosen difficulty', async ({
+  page,
+}) => {
+  // Deal 23 cannot be won, and this draw is the 23rd of 32,000.
+  await page.addInitScript(() => (Math.random = () => 22.5 / 32_000));
+  await open(page, '');
+  expect(['easy', 'medium', 'hard']).toContain(gradeOf(BOOK, await dealShown(page)));
+
+  for (const name of ['Hard', 'Easy']) {
+    const before = await dealShown(page);
+    await choose(page, 'New game');
+    await page.getByRole('radio', { name }).check();
+    await button(page, 'New deal').tap();
+    await expect.poll(() => dealShown(page)).not.toBe(before);
+    expect(gradeOf(BOOK, await dealShown(page))).toBe(name.toLowerCase());
+  }
+});
+
+test.describe('in Auckland', () => {
+  test.use({ timezoneId: 'Pacific/Auckland' });
+
+  test('the daily deal goes by the local date, and loses no game', async ({ page }) => {
+    await page.clock.setFixedTime('2027-03-08T20:00Z');
+    await open(page, DEAL_1);
+    await tapMoves(page, ['36']);
+    await choose(page, 'New game', 'Today’s daily deal');
+    await expect.poll(() => dealShown(page)).toBe(dailyDeal(BOOK, '2027-03-09'));
+    await expect(notice(page)).toContainText('Deal 1 is set aside');
+    await tapMoves(page, ['1a']);
+
+    await choose(page, 'New game', 'Earlier days', '2 March 2027', 'Play');
+    await expect.poll(() => dealShown(page)).toBe(dailyDeal(BOOK, '2027-03-02'));
+    await choose(page, 'New game', 'Today’s daily deal');
+    await expectMoves(page, 1);
+  });
+});
+
+test('a result is shared as a line with a link', async ({ page }) => {
+  await page.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
+  await open(page, WIN.link);
+  await win(page);
+  await button(page, 'Share result').tap();
+  await expect
+    .poll(() => page.evaluate(() => window.shared))
+    .toMatchObject({
+      text: expect.stringContaining(`${WIN.moves.length} moves`),
+      url: expect.stringMatching(/\/play\/siegecraft\/\?deal=1$/),
+    });
+});
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`axe finds nothing in the records, in the ${colorScheme} theme`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await open(page, DEAL_1);
+    await seedHistory(page, 30);
+    await choose(page, 'Statistics');
+    const today = page.locator('[aria-current="date"]');
+    await expect(today).toBeAttached();
+    await expectAccessible(page);
+    for (const [opener, shown] of [
+      [button(page, 'History'), button(page, 'Older')],
+      [button(page, 'Backup'), button(page, 'Download')],
+      [today, button(page, 'Share result')],
+    ]) {
+      await opener.tap();
+      await expect(shown).toBeEnabled();
+      await expectAccessible(page);
+      await button(page, 'Back').tap();
+    }
+  });
+}
