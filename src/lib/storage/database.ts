@@ -17,7 +17,30 @@ type Work<T> = (transaction: Transaction) => Promise<T>;
 
 let connection: UseStore | null = null;
 
+const running = new Set<IDBTransaction>();
+/** Settles when a page that has been left is shown again. */
+let away: Promise<unknown> | undefined;
+
 class Silence extends Error {}
+
+function abort(transaction: IDBTransaction | undefined): void {
+  try {
+    transaction?.abort();
+  } catch {
+    // It has ended already, or is being committed.
+  }
+}
+
+/**
+ * Safari freezes a page that is left, with any transaction that it has open, and that locks every
+ * other page out of the database. So a page that is left lets go, and waits to be shown again.
+ */
+export function letGoWhenLeft(): void {
+  addEventListener('pagehide', () => {
+    away = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
+    running.forEach(abort);
+  });
+}
 
 function wrap(store: IDBObjectStore): Transaction {
   const range = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
@@ -57,7 +80,8 @@ export async function transact<T>(
 async function attempt<T>(mode: IDBTransactionMode, work: Work<T>, patienceMs: number): Promise<T> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let abandoned = false;
-  let running: IDBTransaction | undefined;
+  let transaction: IDBTransaction | undefined;
+  await away;
 
   const silence = new Promise<never>((_, reject) => {
     timer = setTimeout(() => reject(new Silence('The storage does not answer.')), patienceMs);
@@ -65,9 +89,9 @@ async function attempt<T>(mode: IDBTransactionMode, work: Work<T>, patienceMs: n
   try {
     connection ??= createStore('open-castle', 'data');
     const done = connection(mode, async (store) => {
-      running = store.transaction;
+      running.add((transaction = store.transaction));
       // Another page may be deleting or upgrading the database, and waits for us to let go.
-      running.db.onversionchange = (event) => (event.target as IDBDatabase).close();
+      transaction.db.onversionchange = (event) => (event.target as IDBDatabase).close();
       // A database that opens late must not be given what has been superseded since.
       if (abandoned) throw new Error('The storage answered too late.');
       const working = work(wrap(store)).then((result) => {
@@ -75,20 +99,17 @@ async function attempt<T>(mode: IDBTransactionMode, work: Work<T>, patienceMs: n
         store.transaction.commit();
         return result;
       });
-      const [result] = await Promise.all([working, promisifyRequest(running)]);
+      const [result] = await Promise.all([working, promisifyRequest(transaction)]);
       return result;
     });
     return await Promise.race([done, silence]);
   } catch (error) {
     abandoned = true;
     connection = null;
-    try {
-      running?.abort();
-    } catch {
-      // It has ended already.
-    }
+    abort(transaction);
     throw error;
   } finally {
     clearTimeout(timer);
+    running.delete(transaction!);
   }
 }

@@ -1,7 +1,7 @@
 import { FIRST_VARIANT, variantByKey, type Variant } from '../engine/games';
 import { ok } from '../engine/result';
 import { Courier } from './courier';
-import { transact, type Transaction } from './database';
+import { letGoWhenLeft, transact, type Transaction } from './database';
 import type { Reader } from './format';
 import { getLocal, setLocal } from './local';
 import { addToLog, reopen } from './log';
@@ -51,6 +51,7 @@ export class Vault {
   }
 
   start(): void {
+    letGoWhenLeft();
     this.outbox.recover();
     void this.catchUp(); // There is nothing to catch up with yet, but this opens the database early.
     if (typeof BroadcastChannel === 'undefined') return;
