@@ -133,6 +133,8 @@ test.describe('from a game in progress', () => {
     const [lesson] = LESSONS.siegecraft;
     await link(page, `Try it: ${lesson.title}`).tap();
     await expectPosition(page, positionIn(variantOf('siegecraft'), lesson));
+    await expect(page.getByRole('banner')).toContainText(lesson.task);
+    await button(page, 'Dismiss').tap();
     await button(page, 'Resume').tap();
     await expectPosition(page, played);
   });
@@ -145,7 +147,7 @@ for (const variant of FAMILY) {
       await link(page, `Try it: ${lesson.title}`).tap();
       await expect(board(page)).toHaveAttribute('data-game', variant.id);
       await expectPosition(page, positionIn(variant, lesson));
-      await page.goBack();
+      await button(page, 'Answer').tap();
     }
   });
 }

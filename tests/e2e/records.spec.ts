@@ -122,6 +122,8 @@ test.describe('in Auckland', () => {
     await expect.poll(() => dealShown(page)).toBe(dailyDeal(BOOK, '2027-03-02'));
     await choose(page, 'New game', 'Today’s daily deal');
     await expectMoves(page, 1);
+    await choose(page, 'Statistics');
+    await expectFigures(page, { Played: 0 });
   });
 });
 

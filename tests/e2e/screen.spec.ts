@@ -119,6 +119,8 @@ test.describe('on a first visit', () => {
     await expect(notice(page)).toContainText('Now tap a marked place');
     await pile(page, '6').tap();
     await expect(notice(page)).toContainText('The cell holds any one card');
+    await tapMoves(page, ['27']);
+    await expect(notice(page)).toContainText('The cell holds any one card');
     await tapMoves(page, ['2a']);
     await expect(notice(page)).toContainText('build each foundation');
     await button(page, 'Got it').tap();
@@ -129,6 +131,14 @@ test.describe('on a first visit', () => {
     await expect(notice(page)).toContainText('Tap a pile');
     await button(page, 'Dismiss').tap();
     await expect(notice(page)).not.toContainText('Tap a pile');
+  });
+
+  test('a prompt never asks for a move that there is not', async ({ page }) => {
+    await open(page, 'play/beleaguered-castle/?deal=1');
+    await pile(page, '1').tap();
+    await expect(notice(page)).toContainText('That card has no move');
+    await pile(page, '3').tap();
+    await expect(notice(page)).toContainText('Now tap a marked place');
   });
 
   for (const viewport of [

@@ -33,6 +33,7 @@ export function savedGame(id: string, moves: number | 'won', fields: Partial<Sav
     playedAt,
     helped,
     unwinnable: false,
+    abandoned: false,
     win: moves === 'won' ? { at: playedAt, elapsedMs, moves: steps.length, helped } : null,
     beforeRestart: null,
     revision: 1,

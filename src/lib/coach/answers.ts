@@ -35,7 +35,7 @@ function plainAnswer(subject: Subject, verdict: Verdict): Answer {
     return { kind: 'winnable', text: 'Yes, this game can still be won.', verdict };
   }
   if (subject.game.cursor === 0) return lostFromStart(subject);
-  return { kind: 'lost', text: 'This position is lost. It cannot be won.', verdict };
+  return { kind: 'lost', text: 'This position is lost.', verdict };
 }
 
 async function findHint(subject: Subject, oracle: Oracle, effort: Effort): Promise<Answer> {

@@ -47,5 +47,5 @@ export function describeLoss(game: Game, cursor: number): string {
 }
 
 export function describeLostStart(deal: number | null): string {
-  return `This ${deal === null ? 'board' : 'deal'} was lost from the start. No way of playing it wins.`;
+  return `This ${deal === null ? 'board' : 'deal'} was lost from the start. Nobody can win it.`;
 }

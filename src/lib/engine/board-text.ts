@@ -92,11 +92,8 @@ function readCards(
     const earlier = seen.get(card);
     if (earlier || rankOf(card) <= foundations[suitOf(card)]) {
       const where = earlier ? `line ${earlier.number}` : 'its foundation';
-      return faultAt(
-        line,
-        'doubled-card',
-        `${named(card)} appears twice. It is already on ${where}.`,
-      );
+      const also = earlier === line ? '' : ` It is already on ${where}.`;
+      return faultAt(line, 'doubled-card', `${named(card)} appears twice.${also}`);
     }
     seen.set(card, line);
     cards.push(card);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { parseDeal } from '../engine/deals';
   import type { Variant } from '../engine/games';
+  import type { Position } from '../engine/position';
   import Page from './frame/Page.svelte';
   import Traits from './frame/Traits.svelte';
   import { PROFILES } from './prose/profiles';
@@ -14,9 +15,11 @@
     variant: Variant;
     /** The deal that the reader came from, as the address gives it. */
     dealText: string | null;
+    /** The reader is leaving to try a position. */
+    ontry: (task: string, start: Position) => void;
   }
 
-  const { variant, dealText }: Props = $props();
+  const { variant, dealText, ontry }: Props = $props();
 
   const SECTIONS = ['Set-up', 'Rules', 'Strategy', 'Questions', 'Family', 'Winnability'];
   const SAMPLE_DEAL = 1;
@@ -47,7 +50,7 @@
     </div>
   {/snippet}
   <Basics {variant} {deal} />
-  <Strategy {variant} />
+  <Strategy {variant} {ontry} />
   <Questions {variant} />
   <Family {variant} {deal} />
   <Winnability {variant} />

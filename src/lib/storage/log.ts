@@ -16,7 +16,9 @@ export const LOG = 'log:';
 const PAGES = 16;
 
 /** What the statistics need to know of a game. `at` is when it was won, or else last played. */
-export interface Entry extends Readonly<Pick<Save, 'id' | 'deal' | 'daily' | 'unwinnable'>> {
+export interface Entry extends Readonly<
+  Pick<Save, 'id' | 'deal' | 'daily' | 'unwinnable' | 'abandoned'>
+> {
   readonly won: boolean;
   readonly at: number;
   readonly elapsedMs: number;
@@ -45,6 +47,7 @@ const COLUMNS = {
   moves: Counts,
   helped: Flags,
   unwinnable: Flags,
+  abandoned: Flags,
 };
 
 const FIELDS = Object.keys(COLUMNS) as (keyof Entry)[];
@@ -65,7 +68,7 @@ const PAGE: Format<Page> = {
 export const readPage: Reader<Entry[]> = (raw) => {
   const page = readFormat(PAGE, raw);
   if (!page.ok) return page;
-  const { id, deal, daily, won, at, elapsedMs, moves, helped, unwinnable } = page.value;
+  const { id, deal, daily, won, at, elapsedMs, moves, helped, unwinnable, abandoned } = page.value;
   return ok(
     id.map((id, row) => ({
       id,
@@ -77,12 +80,13 @@ export const readPage: Reader<Entry[]> = (raw) => {
       moves: moves[row],
       helped: helped[row],
       unwinnable: unwinnable[row],
+      abandoned: abandoned[row],
     })),
   );
 };
 
 export function entryOf(save: Save): Entry {
-  const { id, deal, daily, unwinnable, win } = save;
+  const { id, deal, daily, unwinnable, abandoned, win } = save;
   const moves = save.steps.split(/[ ,]/).filter(Boolean).length;
   const outcome = win ?? {
     at: save.playedAt,
@@ -90,7 +94,7 @@ export function entryOf(save: Save): Entry {
     moves,
     helped: save.helped,
   };
-  return { id, deal, daily, unwinnable, won: win !== null, ...outcome };
+  return { id, deal, daily, unwinnable, abandoned, won: win !== null, ...outcome };
 }
 
 export function pageKey({ variant, id }: Pick<Save, 'variant' | 'id'>): string {
@@ -139,8 +143,9 @@ async function setEntry(tx: Transaction, save: Save, entry: Entry | null): Promi
 export function isAhead(known: Save, save: Save): boolean {
   if (known.win || save.win) return known.win !== null;
   if (known.revision !== save.revision) return known.revision > save.revision;
-  // The clock, and the solver's help with a set-aside game, change without a new revision.
-  return known.elapsedMs > save.elapsedMs || (known.helped && !save.helped);
+  // The clock, giving a game up, and the solver's help with it afterwards need no new revision.
+  const knowsMore = (known.helped && !save.helped) || (known.abandoned && !save.abandoned);
+  return knowsMore || known.elapsedMs > save.elapsedMs;
 }
 
 export async function addToLog(tx: Transaction, save: Save): Promise<void> {

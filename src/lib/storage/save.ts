@@ -27,6 +27,7 @@ const SaveSchema = v.object({
   playedAt: Time,
   helped: v.boolean(),
   unwinnable: v.boolean(),
+  abandoned: v.boolean(),
   win: v.nullable(v.object({ at: Time, elapsedMs: Count, moves: Count, helped: v.boolean() })),
   beforeRestart: v.nullable(v.object({ cursor: Count, elapsedMs: Count })),
   revision: Count,
@@ -41,7 +42,10 @@ export type Stamp = Pick<Save, 'revision' | 'writer'>;
 
 /** A game as it is played, with all that is recorded about it. */
 export type Sitting = Readonly<
-  { game: Game } & Omit<Save, 'version' | 'variant' | 'board' | 'steps' | 'cursor' | keyof Stamp>
+  { game: Game } & Omit<
+    Save,
+    'version' | 'variant' | 'board' | 'steps' | 'cursor' | 'abandoned' | keyof Stamp
+  >
 >;
 
 const SAVE: Format<Save> = { name: 'A saved game', version: 1, schema: SaveSchema, migrations: {} };
@@ -60,6 +64,7 @@ export function toSave({ game, ...details }: Sitting, { revision, writer }: Stam
     board: formatBoard(game.positions[0]),
     steps: game.steps.map(formatMoves).join(','),
     cursor: game.cursor,
+    abandoned: false,
     revision,
     writer,
   };
@@ -99,6 +104,11 @@ export function loadSave(raw: unknown): Result<Loaded, Unreadable> {
 /** Whether replacing the game would lose something: moves of an unwon game, or a pasted board. */
 export function isUnfinished({ game, deal, win }: Sitting): boolean {
   return !win && (game.steps.length > 0 || (deal === null && !isWon(game.positions[0])));
+}
+
+/** Whether to start this game is to give up the last. A daily deal or a board is only a detour. */
+export function isNewDeal({ game, deal, daily }: Sitting): boolean {
+  return deal !== null && daily === null && game.steps.length === 0;
 }
 
 /** Not `crypto.randomUUID`, which a page served over plain HTTP lacks. */

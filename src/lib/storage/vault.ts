@@ -6,7 +6,7 @@ import type { Reader } from './format';
 import { getLocal, setLocal } from './local';
 import { addToLog, reopen } from './log';
 import { Outbox } from './outbox';
-import { isUnfinished, loadSave, randomId, readSave, toSave } from './save';
+import { isNewDeal, isUnfinished, loadSave, randomId, readSave, toSave } from './save';
 import type { Loaded, Save, Sitting, Stamp } from './save';
 import { LAST, SLOT, readLast, type Last } from './slots';
 import { readLocal, readStored } from './unreadable';
@@ -83,7 +83,7 @@ export class Vault {
   write(sitting: Sitting): void {
     const before = this.#slots.get(sitting.game.variant.key);
     const stamp = { revision: (before?.save.revision ?? 0) + 1, writer: this.#writer };
-    if (before && before.sitting.id !== sitting.id) this.#setAside(before);
+    if (before && before.sitting.id !== sitting.id) this.#setAside(before, isNewDeal(sitting));
     const justWon = sitting.win && before?.sitting.id === sitting.id && !before.sitting.win;
     if (justWon) this.outbox.add(toSave(sitting, stamp));
     this.#store(sitting, stamp);
@@ -146,7 +146,7 @@ export class Vault {
     this.#storedId = null;
     const ours = this.#slots.get(variant);
     const isNews = !ours || revision > ours.base;
-    if (ours && ours.save.id !== id) this.#setAside(isNews ? ours : found);
+    if (ours && ours.save.id !== id) this.#setAside(isNews ? ours : found, false);
     if (!isNews) return;
 
     this.#slots.set(variant, { ...found, base: revision });
@@ -157,9 +157,9 @@ export class Vault {
     if (ours) this.#events.onNewer(found.sitting);
   }
 
-  #setAside({ save, sitting }: Loaded): void {
+  #setAside({ save, sitting }: Loaded, abandoned: boolean): void {
     if (!isUnfinished(sitting)) return;
-    this.outbox.add(save);
+    this.outbox.add({ ...save, abandoned });
     void this.flush();
   }
 

@@ -9,6 +9,8 @@ class Messages {
   remark: string | null = $state(null);
   /** Stored data that had to be moved aside. It stays until it is dismissed. */
   unreadable: Fault<Unreadable> | null = $state.raw(null);
+  /** The question of a position from the rules, and that position's key. */
+  lesson: { readonly task: string; readonly start: string } | null = $state.raw(null);
   /** For screen readers alone. A new object, so that the same words can be said twice. */
   spoken: { readonly text: string } = $state.raw({ text: '' });
 

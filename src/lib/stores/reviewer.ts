@@ -1,7 +1,7 @@
 /** The solver's part in a review. It loads with the review's controls. */
 
 import { countOf } from '$lib/engine/describe';
-import { moveCount } from '$lib/engine/game';
+import { moveCount, positionOf } from '$lib/engine/game';
 import { isWon } from '$lib/engine/position';
 import { markPastGame } from '$lib/storage/history';
 import { resume } from './dealer';
@@ -36,7 +36,7 @@ async function examine(
     };
   }
   if (!isWon(positions[steps.length]))
-    return found('No move has lost this game. It can still be won.');
+    return found('No losing move so far. This game can still be won.');
 
   await oracle.findLine(variant, positions[0], effort);
   const line = oracle.knownLine(variant, positions[0]);
@@ -55,6 +55,7 @@ export function analyse(timeMs: number = FIRST_EFFORT_MS): void {
     tools.effort.signal.throwIfAborted();
     review.findings = findings;
     if (findings.better) review.seek(findings.bounds.lastWinnable);
+    else if (isWon(positionOf(review.game!))) review.seek(0);
 
     const unwinnable = findings.bounds.firstLost === 0;
     if (table.sitting?.id !== sitting.id) return markPastGame(table.vault, sitting.id, unwinnable);

@@ -40,7 +40,7 @@ export function isUnwinnable({ deal, unwinnable }: Entry, book: Book | null): bo
 }
 
 export function isLoss(entry: Entry, book: Book | null): boolean {
-  return !entry.won && entry.moves > 0 && entry.deal !== null && !isUnwinnable(entry, book);
+  return entry.abandoned && entry.moves > 0 && entry.deal !== null && !isUnwinnable(entry, book);
 }
 
 /** A pasted position may be one move from its end, so only a whole deal can set a record. */

@@ -6,7 +6,7 @@ const BOOK = { grades: ['easy', 'medium', 'hard', 'unwinnable', 'undecided'], da
 
 const ENTRY = { id: '', deal: EASY, daily: null, at: 0, elapsedMs: 60_000, moves: 100 };
 const win = (fields = {}) => ({ ...ENTRY, won: true, helped: false, unwinnable: false, ...fields });
-const loss = (fields = {}) => win({ won: false, ...fields });
+const loss = (fields = {}) => win({ won: false, abandoned: true, ...fields });
 
 it('has no rate and no records before the first game', () => {
   const { total, streak, bestStreak, recent } = statisticsOf([], BOOK);
@@ -35,6 +35,7 @@ it('ends a streak with a loss, and remembers the best', () => {
 });
 
 it.each([
+  ['a game set aside for a daily deal or a board', { abandoned: false }],
   ['a deal with no move made', { moves: 0 }],
   ['a deal that the solver proved unwinnable', { unwinnable: true }],
   ['a deal that the book proves unwinnable', { deal: UNWINNABLE }],

@@ -14,7 +14,7 @@ export interface Profile {
 
 export const PROFILES: Record<GameId, Profile> = {
   siegecraft: {
-    tagline: 'Beleaguered Castle with one cell.',
+    tagline: 'Every card face up, and one spare cell.',
     appeal: 'The place to start. Nearly every deal can be won, but seldom without a plan.',
     kinship:
       'Siegecraft is Beleaguered Castle with a cell, as its twin Stronghold is Streets and Alleys with one. The twins differ only in where the Aces start. Every Beleaguered Castle deal that can be won can be won here, by the same moves.',
@@ -26,7 +26,7 @@ export const PROFILES: Record<GameId, Profile> = {
     },
   },
   stronghold: {
-    tagline: 'Streets and Alleys with one cell.',
+    tagline: 'One spare cell, and the Aces are buried.',
     appeal: 'A step up from Siegecraft: the Aces are buried, so the opening takes more thought.',
     kinship:
       'Stronghold is Streets and Alleys with a cell, as its twin Siegecraft is Beleaguered Castle with one. The twins differ only in where the Aces start. Every Streets and Alleys deal that can be won can be won here, by the same moves.',

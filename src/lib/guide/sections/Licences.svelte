@@ -17,7 +17,7 @@
           </div>
         {/each}
       </dl>
-      <Disclosure summary="Its full text">
+      <Disclosure summary="Licence text">
         <div class="flow aside">
           {#each text.split(/\n\s*\n/) as paragraph, index (index)}
             <p>{paragraph}</p>

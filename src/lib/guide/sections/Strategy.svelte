@@ -1,6 +1,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import type { Variant } from '../../engine/games';
+  import type { Position } from '../../engine/position';
   import BoardDiagram from '../diagrams/BoardDiagram.svelte';
   import Disclosure from '../frame/Disclosure.svelte';
   import { positionIn } from '../lesson';
@@ -8,7 +9,12 @@
   import { LESSONS } from '../prose/strategy';
   import Outcome from './Outcome.svelte';
 
-  const { variant }: { variant: Variant } = $props();
+  interface Props {
+    variant: Variant;
+    ontry: (task: string, start: Position) => void;
+  }
+
+  const { variant, ontry }: Props = $props();
 </script>
 
 <section id="strategy">
@@ -32,6 +38,7 @@
             class="button primary"
             href={resolve(boardPath(variant, start))}
             aria-label="Try it: {lesson.title}"
+            onclick={() => ontry(lesson.task, start)}
           >
             Try it
           </a>

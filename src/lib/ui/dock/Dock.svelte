@@ -51,7 +51,7 @@
       <Body>
         <button
           type="button"
-          class="button square"
+          class="button square close"
           aria-label="Close {name.toLowerCase()}"
           onclick={() => tools.close()}
         >
@@ -83,6 +83,10 @@
     background: var(--surface);
     -webkit-user-select: none;
     user-select: none;
+  }
+
+  .close {
+    background: none;
   }
 
   section :global(.square) {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import SuitIcon from '$lib/art/SuitIcon.svelte';
   import {
     DECK,
@@ -17,6 +17,7 @@
   import { positionOf } from '$lib/engine/game';
   import { isCell } from '$lib/engine/places';
   import { cardsAt, sourcesOf } from '$lib/engine/position';
+  import { coach } from '$lib/stores/coach.svelte';
   import { messages } from '$lib/stores/messages.svelte';
   import { table } from '$lib/stores/table.svelte';
   import { tools } from './tools.svelte';
@@ -58,6 +59,12 @@
     return found.join(' ') || 'They are all home.';
   }
 
+  onMount(() => {
+    coach.dismiss();
+    messages.remark = 'Pick a rank or a suit to light up its cards.';
+    return () => (messages.remark = null);
+  });
+
   function toggle({ cards }: Group): void {
     tools.found = tools.found === cards ? [] : cards;
     if (tools.found.length > 0) messages.say(whereabouts(cards));
@@ -71,7 +78,7 @@
   }
 </script>
 
-{#each GROUPS as group (group.key)}
+{#snippet choice(group: Group)}
   {const on = $derived(tools.found === group.cards)}
   <button
     type="button"
@@ -85,10 +92,20 @@
         ? 10
         : group.key}{/if}
   </button>
-{/each}
-{@render close()}
+{/snippet}
+
+{#each GROUPS.slice(0, KING) as group (group.key)}{@render choice(group)}{/each}
+<div>
+  {#each GROUPS.slice(KING) as group (group.key)}{@render choice(group)}{/each}
+  {@render close()}
+</div>
 
 <style>
+  div {
+    display: flex;
+    gap: inherit;
+  }
+
   button {
     font-size: 20px;
   }

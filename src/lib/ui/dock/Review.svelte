@@ -25,19 +25,22 @@
   {const game = $derived(review.game)}
   {const { findings, hint } = $derived(review)}
   {const verdict = $derived(findings ? verdictAt(findings.bounds, game.cursor) : undefined)}
+  {const won = $derived(isWon(positionOf(game)))}
   <Timeline {game} bounds={findings?.bounds} seek={(cursor) => review.seek(cursor)} />
   <div>
     <p role="status" data-verdict={verdict}>
       {#if hint}
         This keeps the win: {hint.words}.
       {:else if verdict}
-        {isWon(positionOf(game)) ? 'Won.' : WORDS[verdict]}
+        {won ? 'Won.' : WORDS[verdict]}
       {/if}
     </p>
     {#if findings && !findings.settled}
       <button type="button" class="button" onclick={analyseLonger}>Think longer</button>
     {/if}
-    <button type="button" class="button primary" onclick={playOn}>Play from here</button>
+    {#if !won}<button type="button" class="button primary" onclick={playOn}>
+        Play from here
+      </button>{/if}
     {@render close()}
   </div>
 {/if}

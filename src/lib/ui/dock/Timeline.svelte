@@ -13,6 +13,7 @@
   const { game, bounds, seek }: Props = $props();
 
   const last: number = $derived(game.steps.length);
+  const where: string = $derived(`Move ${moveCount(game)} of ${moveCount(game, last)}`);
 
   /** Each position owns the stretch of the track that is nearest to it. */
   function edgeAfter(cursor: number): string {
@@ -26,10 +27,11 @@
     style:--won={edgeAfter(bounds?.lastWinnable ?? -1)}
     style:--lost={edgeAfter((bounds?.firstLost ?? last + 1) - 1)}
   >
+    <span aria-hidden="true">{where}</span>
     <input
       type="range"
       aria-label="Step"
-      aria-valuetext="Move {moveCount(game)} of {moveCount(game, last)}"
+      aria-valuetext={where}
       min="0"
       max={last}
       value={game.cursor}
@@ -85,6 +87,14 @@
   .track::after {
     background: repeating-linear-gradient(-55deg, var(--danger) 0 3px, transparent 3px 6px);
     clip-path: inset(0 0 0 var(--lost));
+  }
+
+  span {
+    position: absolute;
+    top: -4px;
+    left: 12px;
+    color: var(--text-soft);
+    font-size: 12px;
   }
 
   input {

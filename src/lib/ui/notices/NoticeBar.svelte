@@ -54,6 +54,18 @@
     align-items: start;
   }
 
+  /* Between the title and the score a phone on its side has too little room, so it covers them. */
+  @media (max-width: 780px) {
+    :global(.wide) .place {
+      position: static;
+    }
+
+    :global(.wide) .bar {
+      inset-inline: var(--space-1);
+      max-width: none;
+    }
+  }
+
   .alert {
     box-shadow: 0 0 0 2px var(--danger);
   }

@@ -1,8 +1,9 @@
 /** There is room for one notice. These are all that there can be, the most pressing first. */
 
+import type { PlaceId } from '$lib/board/places';
 import { safeMoves } from '$lib/engine/autoplay';
 import { positionOf, type Game } from '$lib/engine/game';
-import { applyMoves, isWon } from '$lib/engine/position';
+import { applyMoves, isWon, positionKey } from '$lib/engine/position';
 import { install } from '$lib/pwa/install.svelte';
 import { updates } from '$lib/pwa/updates.svelte';
 import { coach, type Answer, type Verdict } from '$lib/stores/coach.svelte';
@@ -22,10 +23,14 @@ export interface Notice {
   readonly detail?: string;
   readonly alert?: boolean;
   readonly verdict?: Verdict;
+  /** The places that it speaks of. */
+  readonly points?: readonly PlaceId[];
   /** By the name of their buttons. */
   readonly actions?: Readonly<Record<string, () => unknown>>;
   readonly dismiss?: () => void;
 }
+
+const NOWHERE: readonly PlaceId[] = [];
 
 const dismissed = $state({ update: false, notSaving: false });
 
@@ -73,6 +78,11 @@ function position(game: Game): Notice | null {
   if (!isWon(now) && isWon(applyMoves(now, safeMoves(game.variant, now)))) {
     return { text: 'Every card can go home now.', actions: { Finish: () => table.finish() } };
   }
+  const { lesson } = messages;
+  if (lesson?.start === positionKey(game.positions[0])) {
+    const dismiss = (): void => void (messages.lesson = null);
+    return { text: lesson.task, actions: { Answer: () => history.back() }, dismiss };
+  }
   if (!displaced) return null;
   const actions = { Resume: () => resume(displaced) };
   return {
@@ -96,7 +106,7 @@ function offer(): Notice | null {
   }
   if (tutorial.prompt && !table.won) {
     const actions = { [tutorial.isLast ? 'Got it' : 'Next']: () => tutorial.next() };
-    return { text: tutorial.prompt.text, actions, dismiss: () => tutorial.end() };
+    return { ...tutorial.prompt, actions, dismiss: () => tutorial.end() };
   }
   if (!install.offer || settings.current.installOfferSeen) return null;
   const dismiss = (): void => settings.update({ installOfferSeen: true });
@@ -107,12 +117,20 @@ function offer(): Notice | null {
   return { text: 'Keep Open Castle on your home screen.', actions: { Install }, dismiss };
 }
 
-export function currentNotice(): Notice | null {
+function currentNotice(): Notice | null {
+  if (!table.game) return null;
   const remark = messages.remark ? { text: messages.remark } : null;
   const urgent = remark ?? thinking();
   if (review.game) return urgent ?? { text: review.findings?.summary ?? 'Reviewing the game…' };
   // A fault waits behind the answer to what the player has just done, and then comes back.
   return (
-    urgent ?? (coach.answer ? null : fault()) ?? position(table.game!) ?? notSaving() ?? offer()
+    urgent ?? (coach.answer ? null : fault()) ?? position(table.game) ?? notSaving() ?? offer()
   );
 }
+
+class Notices {
+  readonly current: Notice | null = $derived(currentNotice());
+  readonly pointed: readonly PlaceId[] = $derived(this.current?.points ?? NOWHERE);
+}
+
+export const notices = new Notices();

@@ -8,7 +8,7 @@ interface Prompt {
   readonly text: string;
   readonly points?: readonly PlaceId[];
   /** What the player does to show that they have got it. */
-  readonly until: 'selected' | 'moved';
+  readonly until: 'selected' | 'moved' | 'parked';
 }
 
 function promptsFor({ build, cells }: Variant): Prompt[] {
@@ -17,7 +17,7 @@ function promptsFor({ build, cells }: Variant): Prompt[] {
   const cell: Prompt = {
     text: `${cells > 1 ? 'Each' : 'The'} cell holds any one card. Park a card there to dig under it.`,
     points: CELLS.slice(0, cells),
-    until: 'moved',
+    until: 'parked',
   };
   return [
     { text: 'Tap a pile to pick up its top card.', until: 'selected' },
@@ -31,28 +31,35 @@ function promptsFor({ build, cells }: Variant): Prompt[] {
   ];
 }
 
+const STUCK: Prompt = { text: 'That card has no move. Tap another pile.', until: 'selected' };
+
 /** A first game's prompts. They follow the player, and never wait for them. */
 class Tutorial {
   #step: number = $state(0);
+  #stuck: boolean = $state(false);
 
   readonly #prompts: Prompt[] = $derived(
     table.variant && !settings.current.tutorialSeen ? promptsFor(table.variant) : [],
   );
-  readonly prompt: Prompt | undefined = $derived(this.#prompts[this.#step]);
-  readonly pointed: readonly PlaceId[] = $derived(this.prompt?.points ?? []);
+  readonly prompt: Prompt | undefined = $derived(
+    this.#prompts[this.#step] && (this.#stuck ? STUCK : this.#prompts[this.#step]),
+  );
 
   get isLast(): boolean {
     return this.#step >= this.#prompts.length - 1;
   }
 
-  notice(event: Prompt['until']): void {
-    if (!this.prompt) return;
+  notice(event: Prompt['until'] | 'stuck'): void {
+    this.#stuck = event === 'stuck' && this.#step <= 1;
+    if (!this.prompt || event === 'stuck') return;
     // A drag or a single tap picks up and places at once.
-    if (event === 'moved' && this.prompt.until === 'selected') this.next();
-    if (event === this.prompt?.until) this.next();
+    if (event !== 'selected' && this.prompt.until === 'selected') this.next();
+    const { until } = this.prompt;
+    if (event === until || (event === 'parked' && until === 'moved')) this.next();
   }
 
   next(): void {
+    this.#stuck = false;
     if (this.isLast) this.end();
     else this.#step++;
   }

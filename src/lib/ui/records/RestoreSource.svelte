@@ -43,7 +43,7 @@
       class="field"
       aria-label="Backup text"
       placeholder="Or paste its text here"
-      rows="1"
+      rows="2"
       autocapitalize="off"
       autocomplete="off"
       spellcheck="false"

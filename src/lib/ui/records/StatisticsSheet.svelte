@@ -64,18 +64,18 @@
         </button>
       </div>
       {#if total.played > 0}
-        <h3>{recent.length > 1 ? `Last ${recent.length} games` : 'Last game'}</h3>
+        <h3>Time of your last {recent.length > 1 ? `${recent.length} games` : 'game'}</h3>
         <RecentChart games={recent} />
       {:else}
-        <p class="note">A game counts once you win it, or leave it for another deal.</p>
+        <p class="note">A game counts once you win it, or give it up for a new deal.</p>
       {/if}
     </div>
     <div class="stack">
       <h3>By difficulty</h3>
       <Levels {levels} />
       <p class="note">
-        Times and moves are your best. A deal with no move made, a deal proved unwinnable and a
-        pasted board are never a loss.
+        Time and Moves show your best results. A deal with no move made, a deal proved unwinnable
+        and a pasted board are never a loss.
       </p>
     </div>
     <div class="stack days">

@@ -3,6 +3,7 @@
   import { layOutScreen, type Screen, type ScreenLayout } from '$lib/board/layout/screen';
   import type { Game } from '$lib/engine/game';
   import type { Variant } from '$lib/engine/games';
+  import { isCell, targetOf } from '$lib/engine/places';
   import { updates } from '$lib/pwa/updates.svelte';
   import { keepAwake, letSleep } from '$lib/pwa/wake-lock';
   import { coach } from '$lib/stores/coach.svelte';
@@ -52,7 +53,8 @@
     const unsubscribe = table.subscribe((change, changed) => {
       report(change, changed);
       if (change === 'played') {
-        tutorial.notice('moved');
+        const [move] = changed.game.steps.at(-1)!;
+        tutorial.notice(isCell(targetOf(move)) ? 'parked' : 'moved');
         updates.offlineReady = false;
       }
       if (table.won) letSleep();

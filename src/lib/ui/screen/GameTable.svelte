@@ -15,6 +15,7 @@
   import { review } from '$lib/stores/review.svelte';
   import { settings } from '$lib/stores/settings.svelte';
   import { table, type Sitting } from '$lib/stores/table.svelte';
+  import { notices } from '../notices/notices.svelte';
   import { tutorial } from '../notices/tutorial.svelte';
   import { tools } from '../dock/tools.svelte';
   import { NO_CHOICES, choicesFor } from './choices';
@@ -39,7 +40,7 @@
     tintNeeded: settings.current.tintNeeded,
     played,
     found: tools.found,
-    pointed: tutorial.pointed,
+    pointed: notices.pointed,
     hint: hint && { card: hint.cards[0], to: placeFor(hint.to, hint.cards[0]) },
   });
   const status: string = $derived(
@@ -50,9 +51,9 @@
     return board.handleKey(event);
   }
 
-  // A hint's two taps must work at once, so no card stays picked up when one appears.
+  // A hint's two taps must work at once, so no card stays picked up for it, or for a review.
   $effect(() => {
-    if (hint) board.deselect();
+    if (hint || review.sitting) board.deselect();
   });
 
   function onmove({ hand, to }: Intent): boolean {
@@ -69,7 +70,7 @@
     const cards = cardsAt(position, hand.from).slice(-hand.count);
     messages.say(`${cards.map(cardName).join(', ')} selected.`);
     signal('pick');
-    tutorial.notice('selected');
+    tutorial.notice(choices.destinations(hand).length > 0 ? 'selected' : 'stuck');
   }
 </script>
 

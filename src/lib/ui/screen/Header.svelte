@@ -6,7 +6,7 @@
   import { review } from '$lib/stores/review.svelte';
   import { table, type Sitting } from '$lib/stores/table.svelte';
   import { dealName, formatTime } from '../format';
-  import { currentNotice, type Notice } from '../notices/notices.svelte';
+  import { notices, type Notice } from '../notices/notices.svelte';
   import NoticeBar from '../notices/NoticeBar.svelte';
   import LiveVerdict from './LiveVerdict.svelte';
   import Time from './Time.svelte';
@@ -20,7 +20,7 @@
 
   const { box, wide, sitting, game }: Props = $props();
 
-  const notice: Notice | null = $derived(currentNotice());
+  const notice: Notice | null = $derived(notices.current);
 </script>
 
 <header class={{ wide }} style={boxStyle(box)}>

@@ -79,9 +79,15 @@
   }
 
   .low section {
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: 1fr 250px;
     align-items: center;
     width: min(100%, 600px);
+  }
+
+  .low .scene {
+    margin-left: var(--space-4);
+    overflow: hidden;
+    border-radius: var(--radius);
   }
 
   .still {
@@ -139,6 +145,7 @@
 
   .button {
     padding: 0 var(--space-2);
+    white-space: nowrap;
   }
 
   .primary {

@@ -48,6 +48,7 @@
   <button type="button" class="button primary" onclick={() => open(false)}>Play it</button>
   <button type="button" class="button" onclick={() => open(true)}>Can it be won?</button>
 </div>
+<p class="note">Either one sets your game in progress aside, and you can resume it.</p>
 
 <style>
   div {

@@ -11,6 +11,13 @@
 
   const variant: Variant = $derived(table.variant!);
 
+  const unfinished: boolean = $derived(
+    table.game!.steps.length > 0 &&
+      !table.sitting!.win &&
+      table.sitting!.deal !== null &&
+      !table.sitting!.unwinnable,
+  );
+
   let typed: string = $state('');
   let fault: string = $state('');
 
@@ -39,7 +46,8 @@
 <p class="note">
   {settings.current.anyDeal
     ? '“Any deal” is on in the settings, so this one may be impossible.'
-    : 'It is proved winnable. Its difficulty is an estimate.'}
+    : 'Every new deal can be won. Difficulty is an estimate.'}
+  {#if unfinished}The game that you leave counts as lost, unless you resume it.{/if}
 </p>
 <form {onsubmit}>
   <input

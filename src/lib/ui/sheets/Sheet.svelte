@@ -76,9 +76,9 @@
     }
   }
 
-  @media (min-width: 600px) and (max-height: 599px) {
+  @media (min-width: 560px) and (max-height: 599px) {
     dialog {
-      width: min(100% - 96px, 640px);
+      width: clamp(560px, 100% - 96px, 640px);
     }
   }
 
@@ -117,5 +117,9 @@
     padding: var(--space-2) var(--space-4) max(var(--space-4), env(safe-area-inset-bottom));
     overflow-y: auto;
     overscroll-behavior: contain;
+    /* A shade at the foot shows that there is more. The patch that scrolls hides it at the end. */
+    background:
+      linear-gradient(transparent, var(--surface) 40%) bottom / 100% 48px no-repeat local,
+      linear-gradient(transparent, var(--line)) bottom / 100% 20px no-repeat scroll;
   }
 </style>

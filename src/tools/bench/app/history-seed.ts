@@ -47,6 +47,7 @@ export function pastGames(count: number, now: number = Date.now()): Save[] {
       playedAt: at,
       helped,
       unwinnable: false,
+      abandoned: !won,
       win: won ? { at, elapsedMs, moves: played.length, helped } : null,
       beforeRestart: null,
       revision: 0,
