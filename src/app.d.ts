@@ -1,8 +1,8 @@
 declare global {
   namespace App {
     interface PageState {
-      /** Marks the history entry of an open sheet, which Back closes. */
-      sheet?: boolean;
+      /** Marks the history entry of an open sheet, which Back closes. No two have one mark. */
+      sheet?: number;
     }
   }
 

@@ -121,6 +121,13 @@ test.describe('from a game in progress', () => {
     await expectPosition(page, applyMoves(start, moves.slice(0, 2)));
   });
 
+  test("the browser's Back returns to the board, and then leaves the app", async ({ page }) => {
+    await page.goBack();
+    await expectPosition(page, played);
+    await page.goBack();
+    await expect(page).toHaveURL('about:blank');
+  });
+
   test('a relative offers the same deal, and Play returns to the game', async ({ page }) => {
     await link(page, `Deal ${deal} in Beleaguered Castle`).tap();
     await expectPosition(page, dealPosition(variantOf('beleaguered-castle'), deal));

@@ -39,6 +39,11 @@ test('a link to the deal or board in progress resumes it', async ({ page }) => {
   }
 });
 
+test("a page's file name opens what its folder does", async ({ page }) => {
+  await open(page, 'play/freecell/index.html?deal=7');
+  await expectPosition(page, dealPosition(variantOf('freecell'), 7));
+});
+
 test('a reload after a new deal keeps the new deal', async ({ page }) => {
   await beginDeal1(page);
   await choose(page, 'New game');

@@ -19,6 +19,15 @@ test('Back, Escape and a tap outside close a sheet, and the focus returns', asyn
   }
 });
 
+test('Back closes a sheet also after a reload with one open', async ({ page }) => {
+  await open(page, 'play/siegecraft/');
+  await choose(page, 'Help');
+  await page.reload();
+  await choose(page, 'Help');
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
 for (const theme of ['light', 'dark']) {
   test.describe(`in the ${theme} theme`, () => {
     test.use({

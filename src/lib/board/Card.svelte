@@ -73,6 +73,11 @@
     box-shadow: 0 0 0 calc(var(--ring) + 1px) var(--hint-ground);
   }
 
+  /* A tap anywhere on a hinted run is a tap on its first card. */
+  [data-hint] ~ :global(.card) {
+    pointer-events: none;
+  }
+
   .held {
     z-index: calc(30 + var(--layer));
     translate: 0 var(--lift);

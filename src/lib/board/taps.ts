@@ -11,6 +11,8 @@ export interface Choices {
   destinations(hand: Hand): readonly Target[];
   /** Whether the hand fits on the pile, even if there is no room to move it. */
   suits(hand: Hand, pile: Source): boolean;
+  /** The hand that a hint is pointing at. */
+  readonly hinted: Hand | null;
   /** In one-tap mode, the move that a tap on a hand or on a foundation makes. */
   atOnce(tapped: Hand | Foundation): Intent | null;
 }
@@ -35,8 +37,13 @@ export function handAt(choices: Choices, from: Source, depth: number | null): Ha
   return { from, count: depth !== null && depth <= run ? depth : 1 };
 }
 
+/** Any tap on a hinted pile takes up the hinted cards, however little of them shows. */
+function firstHand(choices: Choices, from: Source, depth: number | null): Hand | null {
+  return choices.hinted?.from === from ? choices.hinted : handAt(choices, from, depth);
+}
+
 function pickUp(choices: Choices, { place, depth }: Tap): Outcome {
-  const hand = isFoundation(place) ? null : handAt(choices, place, depth);
+  const hand = isFoundation(place) ? null : firstHand(choices, place, depth);
   const tapped = isFoundation(place) ? place : hand;
   const move = tapped && depth !== null ? choices.atOnce(tapped) : null;
   return move ? { move } : { select: hand };
@@ -68,5 +75,5 @@ export function resolveTap(
   const picksUp = isPile(place)
     ? !choices.suits(hand, place)
     : occupied && (isCell(held.from) || place === refusedBy);
-  return picksUp ? { select: handAt(choices, place, depth) } : { move: { hand, to: place } };
+  return picksUp ? { select: firstHand(choices, place, depth) } : { move: { hand, to: place } };
 }

@@ -28,6 +28,11 @@ function clean(line: string): string {
   ).trim();
 }
 
+/** Freecell Solver gives each cell four columns, and leaves an empty one blank. */
+function markEmptyCells(line: string): string {
+  return /^Freecells:( {2}\w\w| {4})+$/.test(line) ? line.replace(/ {4}(?= {2})/g, '   -') : line;
+}
+
 function wordsOf(text: string): string[] {
   return text.split(' ').filter(Boolean);
 }
@@ -40,7 +45,7 @@ function countCards(words: readonly string[]): number {
 export function readBoardLines(text: string): BoardLine[] {
   const lines: BoardLine[] = [];
   for (const [index, raw] of text.split(/\r\n|[\n\r\u0085\u2028\u2029]/).entries()) {
-    const line = clean(raw);
+    const line = clean(markEmptyCells(raw));
     if (line === '' || COMMENT.test(line)) continue;
 
     const number = index + 1;
@@ -52,7 +57,9 @@ export function readBoardLines(text: string): BoardLine[] {
       lines.push({ number, kind: 'cells', words: after(CELLS_LABEL) });
     } else {
       const words = after(PILE_LABEL);
-      const looksLikePile = PILE_LABEL.test(line) || countCards(words) * 2 > words.length;
+      // A title may start as a numbered pile does: "1. Siegecraft", "3:45 pm".
+      const isLabelled = line.startsWith(':') || (PILE_LABEL.test(line) && words.length === 0);
+      const looksLikePile = isLabelled || countCards(words) * 2 > words.length;
       if (lines.length > 0 || looksLikePile) lines.push({ number, kind: 'pile', words });
     }
   }

@@ -103,3 +103,14 @@ it('reads out every card of a place, from the top down', () => {
   expect(placeLabel('a', [])).toBe('Cell A: empty');
   expect(placeLabel('hC', [0, 4])).toBe('Foundation of clubs: 2 of clubs');
 });
+
+it.each([1, 2, 3, null])(
+  'a tap at depth %s of a hinted pile takes up the hinted cards',
+  (depth) => {
+    const position = sketch(['KH QS JH TC', 'KD'], '- - - -');
+    const hint = { from: '1', to: '3', cards: position.piles[0].slice(-2) };
+    expect(tapper('freecell', position, { hint })(null, '1', depth)).toEqual({
+      select: { from: '1', count: 2 },
+    });
+  },
+);

@@ -32,6 +32,7 @@ test.each([
   ['en dashes', text.replaceAll('-', '–')],
   ['blank lines', text.replaceAll('\n', '\n \n')],
   ['a title', `Siegecraft, as I left it\nDeal 1\n\n${text}`],
+  ['a title like a numbered pile', `1. Siegecraft\n5.1.2026\n3:45 pm\n${text}`],
   ['a title like a header', `FreeCell: deal 1\n${text}`],
   ['a code fence', `\`\`\`\n${text}\`\`\``],
   ['short headers', text.replace('Foundations', 'Founds').replace('Freecells', 'FC')],
@@ -40,6 +41,19 @@ test.each([
   ['padded cells', text.replace('Freecells: 3D', 'Freecells:  3D        ')],
 ])('reads a board with %s', (_, written) => {
   expect(unwrap(parseBoard(variant, written))).toEqual(position);
+});
+
+test.each([
+  ['  6S      9C  2H', '6S - 9C 2H'],
+  ['          6S  9C', '- - 6S 9C'],
+  ['  6S          9C', '6S - - 9C'],
+])("keeps Freecell Solver's cells %j in their columns", (columns, cells) => {
+  const freecell = variantOf('freecell');
+  const parked = cells.split(' ').filter((card) => card !== '-');
+  const dealt = formatBoard(dealPosition(freecell, 1));
+  const board = parked.reduce((rest, card) => rest.replace(` ${card}`, ''), dealt);
+  const read = unwrap(parseBoard(freecell, board.replace(' - - - -', columns)));
+  expect(formatBoard(read)).toBe(board.replace('- - - -', cells));
 });
 
 test('without headers, the foundations are as the game starts and the cells are empty', () => {

@@ -33,6 +33,12 @@
     sheets.close();
     action?.();
   }
+
+  function follow(event: MouseEvent): void {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    sheets.leaveFor(href!);
+  }
 </script>
 
 {#snippet content()}
@@ -45,9 +51,8 @@
 {/snippet}
 
 {#if href}
-  <!-- The page takes the place of the sheet's entry in the history, so Back returns to the board. -->
   <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- the caller resolves it. -->
-  <a class="row" {href} data-sveltekit-replacestate>{@render content()}</a>
+  <a class="row" {href} onclick={follow}>{@render content()}</a>
 {:else}
   <button
     type="button"

@@ -13,6 +13,7 @@ export const NO_CHOICES: Choices = {
   runLength: () => 0,
   destinations: () => [],
   suits: () => false,
+  hinted: null,
   atOnce: () => null,
 };
 
@@ -24,6 +25,7 @@ export function choicesFor(
   hint: Action | null,
 ): Choices {
   return {
+    hinted: hint && { from: hint.from, count: hint.cards.length },
     runLength: (from) => runLength(variant, position, from),
     destinations: (hand) => destinations(variant, position, hand),
     suits(hand, pile) {
@@ -39,9 +41,7 @@ export function choicesFor(
         const from = sourcesOf(position).find((place) => topCard(position, place) === card);
         return from ? { hand: { from, count: 1 }, to: HOME } : null;
       }
-      if (hint?.from === tapped.from)
-        return { hand: { from: hint.from, count: hint.cards.length }, to: hint.to };
-      const to = sensibleTarget(variant, position, tapped);
+      const to = hint?.from === tapped.from ? hint.to : sensibleTarget(variant, position, tapped);
       return to && { hand: tapped, to };
     },
   };

@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { pushState } from '$app/navigation';
+import { goto, pushState } from '$app/navigation';
 import { page } from '$app/state';
 import { install } from '$lib/pwa/install.svelte';
 import type { SheetName } from './catalogue';
@@ -8,6 +8,7 @@ import type { SheetName } from './catalogue';
 class Sheets {
   #trail: readonly SheetName[] = $state.raw([]);
   #wanted: boolean = $state(false);
+  #destination: string | null = null;
 
   get current(): SheetName | null {
     return this.#trail.at(-1) ?? null;
@@ -35,6 +36,12 @@ class Sheets {
     this.#trail = [];
   }
 
+  /** Goes to a page once the sheet's entry has left the history, so that Back returns to the board. */
+  leaveFor(address: string): void {
+    this.#destination = address;
+    this.close();
+  }
+
   offerInstall(): void {
     if (install.offer === 'ios') return this.open('install');
     this.close();
@@ -45,19 +52,24 @@ class Sheets {
   followHistory(): void {
     // `leaving` covers the wait for history.back(), in which a sheet may already have opened again.
     let entry: 'none' | 'held' | 'leaving' = 'none';
+    // An entry from before a reload is still in the history, and must not pass for this one.
+    let mark = 0;
 
     $effect(() => {
       const isOpen = this.current !== null;
-      const onEntry = page.state.sheet === true;
+      const { sheet } = page.state;
       untrack(() => {
-        if (entry !== 'none' && !onEntry) {
+        if (entry !== 'none' && sheet !== mark) {
           const wentBack = entry === 'held';
           entry = 'none';
           if (wentBack) return this.close();
+          // eslint-disable-next-line svelte/no-navigation-without-resolve -- the caller resolves it.
+          if (this.#destination) void goto(this.#destination);
+          this.#destination = null;
         }
         if (isOpen && entry === 'none') {
           entry = 'held';
-          pushState('', { sheet: true });
+          pushState('', { sheet: (mark = Math.random()) });
         } else if (!isOpen && entry === 'held') {
           entry = 'leaving';
           history.back();
