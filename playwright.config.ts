@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser, PHONE } from './tests/support/browser';
+import { launchOptions, PHONE } from './tests/support/browser';
 import { TEST_PORT } from './tests/support/server';
 
 export default defineConfig({
@@ -13,7 +13,7 @@ export default defineConfig({
   use: {
     ...PHONE,
     baseURL: `http://127.0.0.1:${TEST_PORT}/`,
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: launchOptions(),
     screenshot: 'only-on-failure',
   },
   // What ships is what is tested: build/, through the command that serves it.

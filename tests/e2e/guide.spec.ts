@@ -109,7 +109,7 @@ test.describe('from a game in progress', () => {
     await expectPosition(page, played);
     await choose(page, 'Help');
     await link(page, 'Rules of Siegecraft').tap();
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Siegecraft');
+    await expect(page.getByRole('heading', { name: 'Goal' })).toBeVisible();
   });
 
   test('reading and returning loses nothing', async ({ page }) => {

@@ -62,11 +62,34 @@ export function findBrowser() {
   return found;
 }
 
+const FEATURES_OFF = [
+  // Each window would load its address bar's pages, at more cost than many a test.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'PreloadTopChromeWebUI',
+  // This list takes the place of Playwright's, so it repeats what the tests need of that.
+  'DestroyProfileOnBrowserClose',
+  'PaintHolding',
+  'MediaRouter',
+  'OptimizationHints',
+  'NetworkTimeServiceQuerying',
+  'AimEnabled',
+  'PreconnectToSearch',
+];
+
+/** Without a graphics card, drawing in software is cheaper than emulating one. */
+export function launchOptions() {
+  return {
+    executablePath: findBrowser(),
+    args: ['--disable-gpu', `--disable-features=${FEATURES_OFF}`],
+  };
+}
+
 /** A phone whose storage is kept in the folder `profile`, and so outlives the browser. */
 export function launchPhone(profile: string, baseURL?: string) {
   return chromium.launchPersistentContext(profile, {
     ...PHONE,
     baseURL,
-    executablePath: findBrowser(),
+    ...launchOptions(),
   });
 }

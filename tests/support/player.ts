@@ -104,10 +104,8 @@ export function placePoints(page) {
 /** Makes single-card moves by touch, two taps each, without waiting for anything in between. */
 export async function tapMoves(page, moves) {
   const points = await placePoints(page);
-  for (const place of moves.join('')) {
-    const { x, y } = points[place === 'h' ? 'hC' : place];
-    await page.touchscreen.tap(x, y);
-  }
+  const taps = [...moves.join('')].map((place) => points[place === 'h' ? 'hC' : place]);
+  await Promise.all(taps.map(({ x, y }) => page.touchscreen.tap(x, y)));
 }
 
 /** Each move of a line, with the name of its card and the id of the place where that ends up. */
