@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import Sprites from '$lib/art/Sprites.svelte';
   import { install } from '$lib/pwa/install.svelte';
   import { updates } from '$lib/pwa/updates.svelte';
   import '../app.css';
@@ -13,5 +12,4 @@
   });
 </script>
 
-<Sprites />
 {@render children()}

@@ -1,9 +1,9 @@
-<!-- The drawings that cards and suit icons refer to by id. Render it once on a page. -->
+<!-- The drawings that cards and suit icons refer to by id. hooks.server.ts puts them in every page. -->
 <script lang="ts">
   import { SUIT_PATHS } from './suits';
 </script>
 
-<svg aria-hidden="true">
+<svg aria-hidden="true" width="0" height="0" style="position: absolute">
   {#each SUIT_PATHS as d, suit (suit)}
     <symbol id="suit-{suit}" viewBox="0 0 20 20"><path {d} /></symbol>
     <symbol id="ace-{suit}" viewBox="0 0 60 66">
@@ -82,11 +82,3 @@
     />
   </symbol>
 </svg>
-
-<style>
-  svg {
-    position: absolute;
-    width: 0;
-    height: 0;
-  }
-</style>
