@@ -1,3 +1,4 @@
+import { countOf } from '../../lib/engine/describe';
 import type { Variant } from '../../lib/engine/games';
 import { formatMoves } from '../../lib/engine/notation';
 import type { Verdict } from '../../lib/solver/types';
@@ -18,19 +19,15 @@ export function jsonLine(variant: Variant, { puzzle, verdict, moves, states, ms 
   });
 }
 
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function readableLines(variant: Variant, answer: Answer): string {
   const { puzzle, verdict, moves, states, ms } = answer;
   const name = 'deal' in puzzle ? `deal ${puzzle.deal}` : nameOf(puzzle.file);
   const finding = {
-    winnable: `winnable in ${counted(moves.length, 'move')}`,
+    winnable: `winnable in ${countOf(moves.length, 'move')}`,
     unwinnable: 'unwinnable',
     unknown: 'unknown, as the time or the memory ran out',
   }[verdict];
-  const cost = `${counted(states, 'position')}, ${ms.toFixed(1)} ms`;
+  const cost = `${countOf(states, 'position')}, ${ms.toFixed(1)} ms`;
   const lines = [`${variant.title}, ${name}: ${finding} (${cost})`];
   for (let start = 0; start < moves.length; start += MOVES_PER_LINE) {
     lines.push(`  ${formatMoves(moves.slice(start, start + MOVES_PER_LINE))}`);

@@ -25,13 +25,19 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
+/** False if the device has no share sheet for it. One that the player closes has done its part. */
+export async function offerToShare(data: ShareData): Promise<boolean> {
+  try {
+    await navigator.share(data);
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === 'AbortError';
+  }
+}
+
 /** By the device's share sheet, or else the clipboard, or else on a sheet to copy by hand. */
 async function share(text: string, url: string): Promise<void> {
-  try {
-    return await navigator.share({ text, url });
-  } catch (error) {
-    if (error instanceof DOMException && error.name === 'AbortError') return;
-  }
+  if (await offerToShare({ text, url })) return;
   if (await copyText(`${text} ${url}`)) messages.remark = 'Copied, with a link to this deal.';
   else sheets.open('copy');
 }

@@ -3,19 +3,13 @@ import { isDifficulty, type Grade } from '../../lib/book/grades';
 import { unpack, unpackDeals } from '../../lib/book/packing';
 import type { Tally } from '../../lib/book/winnability';
 import type { Variant } from '../../lib/engine/games';
-import { DAILIES, SCORES, SURVEY, readJson } from './files';
+import { SURVEY, readSurvey } from '../survey/survey-file';
+import { DAILIES, SCORES, readJson } from './files';
 import { graderFor } from './scores';
-
-/** One variant's part of the survey. Every deal up to `last` that it does not list was won. */
-interface Surveyed {
-  readonly last: number;
-  readonly unwinnable: readonly number[];
-  readonly undecided: readonly number[];
-}
 
 /** Joins the solver's verdicts to the simple player's scores and the pool of daily deals. */
 export function compileBook({ key, title }: Variant): Book {
-  const survey = readJson<{ variants: Record<string, Surveyed> }>(SURVEY).variants[key];
+  const survey = readSurvey(SURVEY)[key];
   const scores = unpack(readJson<Record<string, string>>(SCORES)[key] ?? '', 6);
   if (!survey) throw new Error(`The survey does not cover ${title}.`);
   if (scores.length < survey.last) {

@@ -6,7 +6,6 @@ import type { Variant } from '../../lib/engine/games';
 
 const here = (path: string): URL => new URL(path, import.meta.url);
 
-export const SURVEY = here('../data/survey.json');
 /** The simple player's score for each deal, by variant. */
 export const SCORES = here('../data/scores.json');
 /** The pool of daily deals, by variant. Written once: every day's deal depends on it. */

@@ -1,11 +1,9 @@
 // `npm run survey [-- MAX_STATES]`: solves the deals that the survey's file does not yet decide.
-import { fileURLToPath } from 'node:url';
 import { VARIANTS, type Variant } from '../../lib/engine/games';
 import { NO_FINDINGS, withDeal } from './findings';
 import { summarise } from './summary';
-import { readSurvey, writeSurvey } from './survey-file';
+import { SURVEY, readSurvey, writeSurvey } from './survey-file';
 
-const FILE = fileURLToPath(new URL('../data/survey.json', import.meta.url));
 const LAST = 32_000;
 /** Every deal gets a quick try before the few hard ones get a long one. */
 const QUICK_STATES = 1_000_000;
@@ -18,14 +16,14 @@ if (!Number.isInteger(maxStates) || maxStates < 0) {
   process.exit(2);
 }
 
-const survey = readSurvey(FILE);
+const survey = readSurvey(SURVEY);
 let savedAt = performance.now();
 
 async function record(variant: Variant, deal: number, states: number): Promise<void> {
   const findings = withDeal(survey[variant.key] ?? NO_FINDINGS, variant, deal, states);
   survey[variant.key] = findings;
   if (performance.now() - savedAt < SAVE_EVERY_MS) return;
-  await writeSurvey(FILE, survey);
+  await writeSurvey(SURVEY, survey);
   savedAt = performance.now();
   console.error(`${variant.title}: deal ${deal}, ${findings.undecided.length} undecided`);
 }
@@ -38,5 +36,5 @@ for (const variant of VARIANTS) {
 for (const variant of maxStates > QUICK_STATES ? VARIANTS : []) {
   for (const deal of survey[variant.key].undecided) await record(variant, deal, maxStates);
 }
-await writeSurvey(FILE, survey);
+await writeSurvey(SURVEY, survey);
 console.log(summarise(survey));

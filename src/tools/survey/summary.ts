@@ -1,4 +1,4 @@
-import { PUBLISHED, wilson } from '../../lib/book/winnability';
+import { PUBLISHED, intervalOf } from '../../lib/book/winnability';
 import { VARIANTS, type Variant } from '../../lib/engine/games';
 import { formatTable } from '../bench/report';
 import type { Findings } from './findings';
@@ -16,11 +16,15 @@ const HEADER = [
   'Overlap',
 ];
 
-/** An undecided deal counts as lost for the interval's low end, and as won for its high end. */
 function rowOf(variant: Variant, { last, unwinnable, undecided }: Findings): (string | number)[] {
   const wins = last - unwinnable.length - undecided.length;
-  const low = 100 * wilson(wins, last).low;
-  const high = 100 * wilson(wins + undecided.length, last).high;
+  const interval = intervalOf({
+    deals: last,
+    winnable: wins,
+    unwinnable: unwinnable.length,
+    undecided: undecided.length,
+  });
+  const [low, high] = [100 * interval.low, 100 * interval.high];
   const ours = [
     variant.title,
     last,

@@ -1,7 +1,10 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
 import * as v from 'valibot';
 import type { Findings } from './findings';
+
+export const SURVEY = fileURLToPath(new URL('../data/survey.json', import.meta.url));
 
 /** By variant key. */
 export type Survey = Record<string, Findings>;

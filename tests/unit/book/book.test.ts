@@ -10,8 +10,9 @@ import { dealPosition } from '../../../src/lib/engine/deals';
 import { VARIANTS } from '../../../src/lib/engine/games';
 import { solve } from '../../../src/lib/solver/solve';
 import { compileBook, tallyOf } from '../../../src/tools/book/compile';
-import { SURVEY, bookFileOf, readBook, readJson } from '../../../src/tools/book/files';
+import { bookFileOf, readBook, readJson } from '../../../src/tools/book/files';
 import { seededRandom } from '../../../src/tools/book/random';
+import { SURVEY } from '../../../src/tools/survey/survey-file';
 import { SEEDED } from '../../support/games';
 
 function dealsGraded(book, grade) {

@@ -2,7 +2,8 @@
   import Icon from '$lib/art/Icon.svelte';
   import type { Parcel } from '$lib/stores/backup.svelte';
   import CopyField from '../controls/CopyField.svelte';
-  import { copy, download, offerToShare, shareable } from './parcel';
+  import { offerToShare } from '../share';
+  import { copy, download, shareable } from './parcel';
 
   /** `what` names the text for someone who copies it by hand. */
   const { parcel, what }: { parcel: Parcel; what: string } = $props();

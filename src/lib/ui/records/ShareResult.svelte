@@ -5,8 +5,7 @@
   import type { Entry } from '$lib/stores/statistics';
   import type { Sitting } from '$lib/stores/table.svelte';
   import CopyField from '../controls/CopyField.svelte';
-  import { copyText, linkToStart, resultLine } from '../share';
-  import { offerToShare } from './parcel';
+  import { copyText, linkToStart, offerToShare, resultLine } from '../share';
 
   const { entry, primary = false }: { entry: Entry; primary?: boolean } = $props();
 

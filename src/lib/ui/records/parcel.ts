@@ -6,16 +6,6 @@ import { copyText } from '../share';
 /** How long a browser is given to start reading a download. */
 const DOWNLOAD_MS = 60_000;
 
-/** False if the device has no share sheet for it. One that the player closes has done its part. */
-export async function offerToShare(data: ShareData): Promise<boolean> {
-  try {
-    await navigator.share(data);
-    return true;
-  } catch (error) {
-    return error instanceof DOMException && error.name === 'AbortError';
-  }
-}
-
 /** Chromium says that it can share a JSON file and then refuses to. Every browser shares text. */
 export function shareable({ name, text }: Parcel): ShareData | null {
   const data = { files: [new File([text], `${name}.txt`, { type: 'text/plain' })] };
