@@ -5,6 +5,7 @@ import {
   button,
   card,
   centreOf,
+  choose,
   followLine,
   open,
   pile,
@@ -176,4 +177,27 @@ test.describe('in one-tap mode', () => {
       await expect(card(page, name)).toHaveAttribute('data-in', to);
     }
   });
+});
+
+test('a move buzzes and is silent, until the settings say otherwise', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { start } = AudioScheduledSourceNode.prototype;
+    window.signals = new Set();
+    navigator.vibrate = () => Boolean(window.signals.add('buzz'));
+    AudioScheduledSourceNode.prototype.start = function (...times) {
+      window.signals.add('sound');
+      start.apply(this, times);
+    };
+  });
+  const signals = () => page.evaluate(() => [...window.signals]);
+  await open(page, DEAL_1);
+  await tapMoves(page, ['36']);
+  await choose(page, 'Settings');
+  for (const name of ['Sounds', 'Haptics']) await page.getByRole('switch', { name }).tap();
+  expect(await signals()).toEqual(['buzz']);
+
+  await open(page, '');
+  await tapMoves(page, ['1a']);
+  await expectMoves(page, 2);
+  await expect.poll(signals).toEqual(['sound']);
 });

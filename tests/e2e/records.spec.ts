@@ -106,6 +106,25 @@ test('new deals are winnable, the first one too, and of the chosen difficulty', 
   }
 });
 
+test('a deal that has been won is not dealt again, and "Any deal" leaves the book', async ({
+  page,
+}) => {
+  // The lowest draw takes the first deal that is on offer.
+  await page.addInitScript(() => (Math.random = () => window.draw ?? 0));
+  await open(page, WIN.link);
+  await win(page);
+  await open(page, 'play/siegecraft/?deal=9');
+  await choose(page, 'New game', 'New deal');
+  await expect(board(page)).toHaveAttribute('data-deal', '2');
+
+  await choose(page, 'Settings');
+  await page.getByRole('switch', { name: 'Any deal' }).check();
+  await button(page, 'Close').tap();
+  await page.evaluate(() => (window.draw = 0.5));
+  await choose(page, 'New game', 'New deal');
+  await expect(board(page)).toHaveAttribute('data-deal', `${2 ** 30}`);
+});
+
 test.describe('in Auckland', () => {
   test.use({ timezoneId: 'Pacific/Auckland' });
 

@@ -27,7 +27,7 @@ function coveredPlaces(page) {
         place.contains(document.elementFromPoint(left + x * width, top + y * height));
       return [
         [0.5, 0.5],
-        [0.5, 0.05],
+        [0.5, 0.02],
         [0.5, 0.98],
       ].every(takesTap)
         ? []
