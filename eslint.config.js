@@ -12,11 +12,12 @@ const LAYERS = {
   coach: ['engine', 'solver'],
   storage: ['engine', 'book'],
   pwa: [],
+  words: ['engine'],
   art: ['engine'],
   stores: ['engine', 'solver', 'coach', 'book', 'storage'],
-  board: ['engine', 'art'],
-  guide: ['engine', 'art', 'book'],
-  ui: ['engine', 'book', 'coach', 'art', 'board', 'stores', 'pwa'],
+  board: ['engine', 'art', 'words'],
+  guide: ['engine', 'art', 'book', 'words'],
+  ui: ['engine', 'book', 'coach', 'art', 'board', 'stores', 'pwa', 'words'],
 };
 
 /** These also run under plain Node or in a worker. */

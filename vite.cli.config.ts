@@ -1,7 +1,9 @@
 import { defineConfig } from 'vite';
+import { catalogue } from './src/tools/catalogue-plugin.ts';
 
 /** Bundles the command line into dist/. The site has its own configuration, vite.config.ts. */
 export default defineConfig({
+  plugins: [catalogue()],
   publicDir: false,
   logLevel: 'warn',
   // With its libraries bundled, the installed package depends on nothing.

@@ -1,11 +1,12 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { catalogue } from './src/tools/catalogue-plugin.ts';
 import { firstScreen } from './src/tools/first-screen-plugin.ts';
 import { pwa } from './src/tools/pwa-plugin.ts';
 import svelteConfig from './svelte.config.js';
 
 export default defineConfig({
-  plugins: [sveltekit(), firstScreen(), pwa(svelteConfig.kit?.paths?.base ?? '')],
+  plugins: [catalogue(), sveltekit(), firstScreen(), pwa(svelteConfig.kit?.paths?.base ?? '')],
   // The Content Security Policy would refuse a font or a deal book inlined as a data: address.
   build: { assetsInlineLimit: 0 },
   worker: { format: 'es' },

@@ -1,4 +1,5 @@
-import { SUIT_NAMES, cardName, type Card } from '$lib/engine/cards';
+import { SUIT_NAMES, type Card } from '$lib/engine/cards';
+import { cardName } from '$lib/words/names';
 import { isCell } from '$lib/engine/places';
 import { isFoundation, suitAt, type PlaceId } from './places';
 

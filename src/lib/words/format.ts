@@ -1,0 +1,22 @@
+/** Numbers, lists and times, as `Intl` writes them. */
+
+/** The catalogue's English puts the day before the month. */
+export const LOCALE = 'en-GB';
+
+export function formatCount(count: number): string {
+  return count.toLocaleString(LOCALE);
+}
+
+/** `A, B and C`; or with `unit`, `A, B, C`. */
+export function formatList(items: readonly string[], type?: Intl.ListFormatType): string {
+  return new Intl.ListFormat(LOCALE, { type }).format(items);
+}
+
+/** A stopwatch's face: `0:07`, `12:30`, `1:02:45`. */
+export function formatTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const two = (part: number): string => String(part % 60).padStart(2, '0');
+  const minutes = Math.floor(seconds / 60);
+  const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`;
+  return `${start}:${two(seconds)}`;
+}

@@ -1,0 +1,20 @@
+/** What cards and games are called. */
+
+import * as t from '$catalogue';
+import { rankOf, suitOf, type Card } from '../engine/cards';
+import type { Variant } from '../engine/games';
+
+/** `10 of hearts` */
+export function cardName(card: Card): string {
+  return t.card.name({ rank: rankOf(card), suit: suitOf(card) });
+}
+
+export function gameName({ id }: Pick<Variant, 'id'>): string {
+  return t.game.name[id]();
+}
+
+/** The game's name, with its number of cells where that is a setting. */
+export function variantName(variant: Variant): string {
+  const name = gameName(variant);
+  return variant.isSetting ? t.game.withCells({ name, cells: variant.cells }) : name;
+}

@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import MessageFormat from '@messageformat/core';
+import compileModule from '@messageformat/core/lib/compile-module.js';
+import type { Plugin } from 'vite';
+
+const NAME = '$catalogue';
+const ID = '\0catalogue';
+const FILE = resolve('src/lib/words/en.json');
+
+/** Has the compiled messages ask `Intl` for plurals. The function's name is their locale. */
+const PLURALS = Object.assign(function en() {}, {
+  module: resolve('src/lib/words/plurals.ts'),
+  cardinals: ['one', 'other'],
+}) as never;
+
+/**
+ * Compiles the ICU messages of the catalogue into functions, so that the app carries no parser.
+ * Each section is a module of its own, and loads only with the screens that use it.
+ */
+export function catalogue(): Plugin {
+  return {
+    name: 'catalogue',
+    resolveId(source) {
+      if (source === NAME) return ID;
+      return source.startsWith(ID) ? source : null;
+    },
+    load(id) {
+      if (!id.startsWith(ID)) return null;
+      this.addWatchFile(FILE);
+      const sections = JSON.parse(readFileSync(FILE, 'utf8'));
+      // Under test a missing argument throws, where it would otherwise read "undefined".
+      const compiler = new MessageFormat(PLURALS, { requireAllArguments: !!process.env.VITEST });
+      const code =
+        id === ID
+          ? Object.keys(sections)
+              .map((name) => `export { default as ${name} } from '${ID}/${name}';`)
+              .join('\n')
+          : compileModule(compiler, sections[id.slice(ID.length + 1)]);
+      return { code, moduleSideEffects: false };
+    },
+  };
+}
