@@ -3,8 +3,8 @@
   and --strip, which is how much of this card the next one leaves in sight.
 -->
 <script lang="ts">
-  import { ACE, rankName, rankOf, SUIT_NAMES, suitOf, type Card } from '../engine/cards';
-  import { SUIT_PATHS } from './suits';
+  import { ACE, formatRank, rankOf, suitOf, type Card } from '../engine/cards';
+  import { SUIT_COLOURS, SUIT_PATHS } from './suits';
 
   interface Props {
     card: Card;
@@ -24,8 +24,12 @@
   const side = $derived(covered ? fan : 'down');
 </script>
 
-<div class={['face', side, { tinted }]} style:color="var(--{SUIT_NAMES[suit]})" aria-hidden="true">
-  <b class={{ ten: rank === 10 }}>{rank === 10 ? rank : rankName(rank)[0]}</b>
+<div
+  class={['face', side, { tinted }]}
+  style:color="var(--{SUIT_COLOURS[suit]})"
+  aria-hidden="true"
+>
+  <b class={{ ten: rank === 10 }}>{rank === 10 ? rank : formatRank(rank)}</b>
   <svg class="suit" viewBox="0 0 20 20"><path d={SUIT_PATHS[suit]} /></svg>
   {#if !covered}
     <svg class="picture">

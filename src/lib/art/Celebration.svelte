@@ -3,8 +3,9 @@
   comes out to watch the fireworks. Every animation runs towards the picture as it is drawn here.
 -->
 <script lang="ts">
-  import { SUIT_NAMES, type Suit } from '../engine/cards';
+  import type { Suit } from '../engine/cards';
   import Firework from './Firework.svelte';
+  import { SUIT_COLOURS } from './suits';
 
   const { still = false }: { still?: boolean } = $props();
 
@@ -60,7 +61,7 @@
   />
 
   {#each TOWERS as { suit, x, y } (suit)}
-    <g transform="translate({x} {y})" style:color="var(--{SUIT_NAMES[suit]})" style:--turn={suit}>
+    <g transform="translate({x} {y})" style:color="var(--{SUIT_COLOURS[suit]})" style:--turn={suit}>
       <g class="tower">
         <path d="M-.6-34H.6v14H-.6z" fill="var(--card)" />
         <path class="pennant" d="M.6-34q5 0 8 2t8 1q-4 4-8 3t-8 1z" fill="var(--gold)" />

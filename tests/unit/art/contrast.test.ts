@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { SUIT_NAMES } from '../../../src/lib/engine/cards';
+import { SUIT_COLOURS } from '../../../src/lib/art/suits';
 
 // axe cannot judge the cards: they overlap, and their suits are drawings.
 const css = readFileSync('src/app.css', 'utf8');
@@ -30,7 +30,7 @@ function leastContrast(ink: string, ground: string) {
 }
 
 describe('card colours', () => {
-  test.each(SUIT_NAMES)('%s read on a plain and on a tinted card, in both decks', (suit) => {
+  test.each(SUIT_COLOURS)('%s read on a plain and on a tinted card, in both decks', (suit) => {
     expect(leastContrast(suit, 'card')).toBeGreaterThanOrEqual(4.5);
     expect(leastContrast(suit, 'card-needed')).toBeGreaterThanOrEqual(4.5);
   });
