@@ -1,5 +1,3 @@
-import { fail, ok, quote, type Result } from '../engine/result';
-
 const DAY_MS = 86_400_000;
 
 /** The date on the player's own calendar, as `2027-03-09`. */
@@ -11,12 +9,4 @@ export function localDate(when: Date): string {
 /** Days since 1970-01-01. No time zone or change of the clocks comes into it. */
 export function dayNumber(date: string): number {
   return Date.parse(`${date}T00:00Z`) / DAY_MS;
-}
-
-export function parseDate(text: string): Result<string, 'date'> {
-  const date = text.trim();
-  const day = /^\d{4}-\d\d-\d\d$/.test(date) ? dayNumber(date) : NaN;
-  // Some engines read 30 February as a day in March, so the date must survive the round trip.
-  if (!Number.isNaN(day) && new Date(day * DAY_MS).toISOString().startsWith(date)) return ok(date);
-  return fail('date', `There is no date ${quote(text)}. Write year, month and day: 2027-03-09.`);
 }
