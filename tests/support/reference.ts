@@ -4,7 +4,7 @@ export { reference } from '../../src/tools/bench/reference';
 
 /** The value of a result that must be good. */
 export function unwrap(result) {
-  if (!result.ok) throw new Error(result.error.message);
+  if (!result.ok) throw new Error(JSON.stringify(result.error));
   return result.value;
 }
 

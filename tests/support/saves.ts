@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { formatBoard } from '../../src/lib/engine/board-text';
+import { formatBoard } from '../../src/lib/engine/board-format';
 import { dealPosition } from '../../src/lib/engine/deals';
 import { formatBackup } from '../../src/lib/storage/backup/file';
 import type { Save } from '../../src/lib/storage/save';

@@ -13,10 +13,8 @@ export const SUITS: readonly Suit[] = [0, 1, 2, 3];
 export const DECK: readonly Card[] = Array.from({ length: 52 }, (_, card) => card);
 
 export const SUIT_LETTERS = ['C', 'D', 'H', 'S'] as const;
-export const SUIT_NAMES = ['clubs', 'diamonds', 'hearts', 'spades'] as const;
 
 const RANK_LETTERS = '0A23456789TJQK';
-const RANK_WORDS: Partial<Record<Rank, string>> = { 1: 'Ace', 11: 'Jack', 12: 'Queen', 13: 'King' };
 
 export function cardOf(rank: Rank, suit: Suit): Card {
   return (rank - 1) * 4 + suit;
@@ -58,13 +56,4 @@ export function parseCard(text: string): Card | null {
   const rank = parseRank(text.slice(0, -1));
   const suit = parseSuit(text.slice(-1));
   return rank && suit !== null ? cardOf(rank, suit) : null;
-}
-
-export function rankName(rank: Rank): string {
-  return RANK_WORDS[rank] ?? String(rank);
-}
-
-/** `10 of hearts` */
-export function cardName(card: Card): string {
-  return `${rankName(rankOf(card))} of ${SUIT_NAMES[suitOf(card)]}`;
 }

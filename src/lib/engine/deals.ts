@@ -1,8 +1,9 @@
 import { ACE, DECK, SUITS, rankOf, type Card, type Rank } from './cards';
 import type { Variant } from './games';
+import { fits } from './moves';
 import { PILES } from './places';
 import type { Position } from './position';
-import { fail, ok, quote, type Result } from './result';
+import { fail, ok, type Result } from './result';
 
 export const LAST_DEAL = 2_147_483_647;
 
@@ -29,6 +30,15 @@ export function longestDealtPile(variant: Variant): number {
   return Math.ceil((DECK.length - (variant.acesHome ? SUITS.length : 0)) / PILES.length);
 }
 
+/**
+ * The index of the first card that no game could have left in the pile, or -1. Past the dealt length
+ * a pile grows only by legal moves, so each such card must fit.
+ */
+export function findImpossibleCard(variant: Variant, pile: readonly Card[]): number {
+  const dealt = longestDealtPile(variant);
+  return pile.findIndex((card, at) => at >= dealt && !fits(variant, card, pile[at - 1]));
+}
+
 export function dealPosition(variant: Variant, deal: number): Position {
   const cards = shuffle(deal).filter((card) => !variant.acesHome || rankOf(card) !== ACE);
   const piles: Card[][] = PILES.map(() => []);
@@ -48,9 +58,5 @@ export function parseDeal(text: string): Result<number, 'deal'> {
     .replace(/^(#|ms)/i, '');
   const isNumber = /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(written);
   const deal = isNumber ? Number(written.replace(/\D/g, '')) : 0;
-  if (deal >= 1 && deal <= LAST_DEAL) return ok(deal);
-  return fail(
-    'deal',
-    `There is no deal ${quote(text)}. A deal is a whole number from 1 to 2,147,483,647.`,
-  );
+  return deal >= 1 && deal <= LAST_DEAL ? ok(deal) : fail('deal', { text, last: LAST_DEAL });
 }

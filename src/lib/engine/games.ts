@@ -1,7 +1,6 @@
-import { fail, ok, quote, type Result } from './result';
+import { fail, ok, type Result } from './result';
 
 export interface GameRow {
-  readonly name: string;
   /** Whether the Aces start on the foundations, and not in the deal. */
   readonly acesHome: boolean;
   /** The numbers of cells that the game is played with: the usual one, then any that are settings. */
@@ -16,17 +15,11 @@ export interface GameRow {
 const CASTLE = { build: 'any-suit', movesRuns: false, spread: 'wings' } as const;
 
 export const GAMES = {
-  siegecraft: { ...CASTLE, name: 'Siegecraft', acesHome: true, cellChoices: [1] },
-  stronghold: { ...CASTLE, name: 'Stronghold', acesHome: false, cellChoices: [1, 2] },
-  'beleaguered-castle': { ...CASTLE, name: 'Beleaguered Castle', acesHome: true, cellChoices: [0] },
-  'streets-and-alleys': {
-    ...CASTLE,
-    name: 'Streets and Alleys',
-    acesHome: false,
-    cellChoices: [0],
-  },
+  siegecraft: { ...CASTLE, acesHome: true, cellChoices: [1] },
+  stronghold: { ...CASTLE, acesHome: false, cellChoices: [1, 2] },
+  'beleaguered-castle': { ...CASTLE, acesHome: true, cellChoices: [0] },
+  'streets-and-alleys': { ...CASTLE, acesHome: false, cellChoices: [0] },
   freecell: {
-    name: 'FreeCell',
     acesHome: false,
     cellChoices: [4],
     build: 'alternating-colours',
@@ -45,8 +38,6 @@ export interface Variant extends GameRow {
   readonly cells: number;
   /** Names the variant in stored data: the id, or for a setting `stronghold-2`. */
   readonly key: string;
-  /** The name, and the setting if there is one. */
-  readonly title: string;
   /** Whether the number of cells is a setting, and not the game's usual one. */
   readonly isSetting: boolean;
 }
@@ -56,8 +47,7 @@ export const VARIANTS: readonly Variant[] = GAME_IDS.flatMap((id) => {
   return row.cellChoices.map((cells, choice) => {
     const isSetting = choice > 0;
     const key = isSetting ? `${id}-${cells}` : id;
-    const title = isSetting ? `${row.name}, ${cells} cells` : row.name;
-    return { ...row, id, cells, key, title, isSetting };
+    return { ...row, id, cells, key, isSetting };
   });
 });
 
@@ -75,18 +65,14 @@ export function variantOf(id: GameId, cells: number = GAMES[id].cellChoices[0]):
   return found;
 }
 
-export function parseVariant(id: string, cells?: string | null): Result<Variant, 'game' | 'cells'> {
+export type VariantFault = 'game' | 'cells';
+
+export function parseVariant(id: string, cells?: string | null): Result<Variant, VariantFault> {
   const choices = VARIANTS.filter((variant) => variant.id === id);
-  if (choices.length === 0) {
-    return fail('game', `Unknown game ${quote(id)}. The games are ${GAME_IDS.join(', ')}.`);
-  }
+  if (choices.length === 0) return fail('game', { text: id, games: GAME_IDS });
   const chosen = choices.find((variant) => cells == null || String(variant.cells) === cells);
   if (chosen) return ok(chosen);
-  const { name, cellChoices } = choices[0];
-  return fail(
-    'cells',
-    `In ${name}, cells must be ${cellChoices.join(' or ')}, not ${quote(cells ?? '')}.`,
-  );
+  return fail('cells', { text: cells ?? '', game: id, choices: choices[0].cellChoices });
 }
 
 /** Only a game without cells tells the player, unasked, that no card can go home any more. */

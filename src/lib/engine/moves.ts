@@ -1,4 +1,4 @@
-import { ACE, KING, cardName, cardOf, isRed, rankOf, suitOf, type Card } from './cards';
+import { KING, isRed, rankOf, suitOf, type Card } from './cards';
 import type { Variant } from './games';
 import { HOME, cellIndex, isCell, isPile, moveOf, sourceOf, targetOf, type Move } from './places';
 import { applyMove, isNeeded, sourcesOf, topCard, type Position } from './position';
@@ -45,30 +45,11 @@ export function refusalOf(variant: Variant, position: Position, move: Move): Ref
   return isCell(from) ? 'cell-to-cell' : null;
 }
 
-const REASONS: Record<Exclude<Refusal, 'not-next'>, string> = {
-  'no-such-cell': 'This game has no such cell.',
-  'no-card': 'There is no card there.',
-  'same-place': 'The card is already there.',
-  'cell-to-cell': 'A card in a cell goes to a pile or a foundation.',
-  'cell-full': 'The cell is full. It holds one card.',
-  king: 'A King goes only on an empty pile.',
-  rank: 'A card goes on a card one rank higher.',
-  colour: 'A card goes on the other colour.',
-};
-
-function explain(refusal: Refusal, position: Position, move: Move): string {
-  if (refusal !== 'not-next') return REASONS[refusal];
-  const suit = suitOf(topCard(position, sourceOf(move))!);
-  const next = position.foundations[suit] + 1;
-  const name = cardName(cardOf(next, suit));
-  return next === ACE
-    ? `The foundation starts with the ${name}.`
-    : `The foundation needs the ${name} next.`;
-}
-
 export function checkMove(variant: Variant, position: Position, move: Move): Result<Move, Refusal> {
   const refusal = refusalOf(variant, position, move);
-  return refusal ? fail(refusal, explain(refusal, position, move)) : ok(move);
+  if (refusal !== 'not-next') return refusal ? fail(refusal) : ok(move);
+  const suit = suitOf(topCard(position, sourceOf(move))!);
+  return fail(refusal, { rank: position.foundations[suit] + 1, suit });
 }
 
 export function legalMoves(variant: Variant, position: Position): Move[] {
@@ -84,14 +65,12 @@ export function replay(
   variant: Variant,
   start: Position,
   moves: readonly Move[],
-): Result<Position, Refusal> {
+): Result<Position, 'illegal-move'> {
   let position = start;
   for (const [index, move] of moves.entries()) {
     const checked = checkMove(variant, position, move);
-    if (!checked.ok) {
-      const { code, message } = checked.error;
-      return fail(code, `Move ${index + 1} (${move}) is not legal. ${message}`);
-    }
+    if (!checked.ok)
+      return fail('illegal-move', { number: index + 1, move, refusal: checked.error });
     position = applyMove(position, move);
   }
   return ok(position);

@@ -1,5 +1,5 @@
 import type { Move } from './places';
-import { fail, ok, quote, type Result } from './result';
+import { fail, ok, type Result } from './result';
 
 const MOVE = /^[1-8a-d][1-8a-dh]$/;
 
@@ -16,10 +16,7 @@ export function parseMoves(text: string): Result<Move[], 'notation'> {
   const moves: Move[] = [];
   for (const word of text.match(/[^\s,;]+/g) ?? []) {
     const move = word.toLowerCase();
-    if (!isMove(move)) {
-      const rule = 'A move is a pile (1-8) or cell (a-d), then a pile, a cell or h.';
-      return fail('notation', `Move ${moves.length + 1}, ${quote(word)}, cannot be read. ${rule}`);
-    }
+    if (!isMove(move)) return fail('notation', { number: moves.length + 1, text: word });
     moves.push(move);
   }
   return ok(moves);

@@ -1,8 +1,13 @@
-/** What was wrong with some input: a code for programs, and a sentence for the player. */
-export interface Fault<Code extends string = string> {
+type Param = string | number | readonly Param[] | Params;
+
+/** Plain data, so that a fault can cross from a worker. */
+export type Params = { readonly [name: string]: Param };
+
+/** What was wrong with some input. lib/words makes a sentence of it. */
+export type Fault<Code extends string = string> = {
   readonly code: Code;
-  readonly message: string;
-}
+  readonly params: Params;
+};
 
 export interface Failure<Code extends string = string> {
   readonly ok: false;
@@ -16,14 +21,6 @@ export function ok<T>(value: T): Result<T, never> {
   return { ok: true, value };
 }
 
-export function fail<Code extends string>(code: Code, message: string): Failure<Code> {
-  return { ok: false, error: { code, message } };
-}
-
-const LONGEST_QUOTE = 24;
-
-/** Quotes someone's text inside a message, which stays one short line whatever the text holds. */
-export function quote(text: string): string {
-  const line = text.slice(0, LONGEST_QUOTE).replace(/[\p{C}\s]+/gu, ' ');
-  return `"${line}${text.length > LONGEST_QUOTE ? '…' : ''}"`;
+export function fail<Code extends string>(code: Code, params: Params = {}): Failure<Code> {
+  return { ok: false, error: { code, params } };
 }

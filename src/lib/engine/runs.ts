@@ -12,6 +12,9 @@ import {
 import { cardsAt, emptyPiles, freeCells, topCard, type Position } from './position';
 import { fail, ok, type Result } from './result';
 
+/** Why a hand cannot go where it was sent. */
+export type MoveFault = Refusal | 'no-room';
+
 /** The top cards of a place, as the player has picked them up. */
 export interface Hand {
   readonly from: Source;
@@ -68,7 +71,7 @@ export function planMove(
   position: Position,
   hand: Hand,
   to: Target,
-): Result<Move[], Refusal | 'no-room'> {
+): Result<Move[], MoveFault> {
   const count = carriedCount(variant, position, hand, to);
   if (count <= 1 || !isPile(to)) {
     const checked = checkMove(variant, position, moveOf(hand.from, to));
@@ -77,11 +80,6 @@ export function planMove(
   const cells = freeCells(position);
   const spare = emptyPiles(position).filter((pile) => pile !== to);
   const room = capacity(cells, spare);
-  if (count > room) {
-    return fail(
-      'no-room',
-      `Only ${room} ${room === 1 ? 'card' : 'cards'} can move there, not ${count}.`,
-    );
-  }
+  if (count > room) return fail('no-room', { room, count });
   return ok(spell(count, hand.from, to, cells, spare));
 }

@@ -38,7 +38,7 @@ function* findLine(
 function checked(variant: Variant, position: Position, moves: Move[]): Move[] {
   const end = replay(variant, position, moves);
   if (end.ok && isWon(end.value)) return moves;
-  throw new Error(`The solver's line does not win. ${end.ok ? '' : end.error.message}`);
+  throw new Error(`The solver's line does not win. ${end.ok ? '' : JSON.stringify(end.error)}`);
 }
 
 /** `solve`, as a task that can be paused or dropped. */

@@ -15,7 +15,7 @@ for (const variant of VARIANTS) {
   const counts = DIFFICULTIES.map(
     (difficulty) => `${book.grades.filter((grade) => grade === difficulty).length} ${difficulty}`,
   );
-  console.log(`${variant.title}: ${counts.join(', ')}, of ${book.grades.length}`);
+  console.log(`${variant.key}: ${counts.join(', ')}, of ${book.grades.length}`);
 }
 
 await writeJson(SUMMARY, summary);

@@ -69,6 +69,6 @@ for (const variant of VARIANTS) {
       '%',
     );
   });
-  console.log(`| ${variant.title} | ${cells.join(' | ')} |`);
+  console.log(`| ${variant.key} | ${cells.join(' | ')} |`);
 }
 console.log(`\n${undecided} of ${walks} positions were left undecided, and count as not won.`);

@@ -8,14 +8,12 @@ import { DAILIES, SCORES, readJson } from './files';
 import { graderFor } from './scores';
 
 /** Joins the solver's verdicts to the simple player's scores and the pool of daily deals. */
-export function compileBook({ key, title }: Variant): Book {
+export function compileBook({ key }: Variant): Book {
   const survey = readSurvey(SURVEY)[key];
   const scores = unpack(readJson<Record<string, string>>(SCORES)[key] ?? '', 6);
-  if (!survey) throw new Error(`The survey does not cover ${title}.`);
+  if (!survey) throw new Error(`The survey does not cover ${key}.`);
   if (scores.length < survey.last) {
-    throw new Error(
-      `${title} has ${scores.length} scores for ${survey.last} deals: see book:play.`,
-    );
+    throw new Error(`${key} has ${scores.length} scores for ${survey.last} deals: see book:play.`);
   }
 
   const unwon = new Map<number, Grade>();
@@ -28,7 +26,7 @@ export function compileBook({ key, title }: Variant): Book {
   const pool = unpackDeals(readJson<Record<string, string>>(DAILIES)[key]);
   const dailies = pool.filter((deal) => deal <= survey.last);
   const disputed = dailies.find((deal) => unwon.get(deal) === 'unwinnable');
-  if (disputed) throw new Error(`The survey calls ${title} ${disputed} lost, but it has been won.`);
+  if (disputed) throw new Error(`The survey calls ${key} ${disputed} lost, but it has been won.`);
   return { grades, dailies };
 }
 

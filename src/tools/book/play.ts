@@ -36,7 +36,7 @@ for (const variant of VARIANTS) {
   scores[variant.key] = pack(numbers, 6);
   dailies[variant.key] ??= packDeals(won);
   const seconds = process.cpuUsage(started).user / 1e6;
-  console.log(`${variant.title}: ${LAST} deals in ${seconds.toFixed(0)} s of CPU`);
+  console.log(`${variant.key}: ${LAST} deals in ${seconds.toFixed(0)} s of CPU`);
 }
 
 await writeJson(SCORES, scores);

@@ -25,7 +25,7 @@ async function record(variant: Variant, deal: number, states: number): Promise<v
   if (performance.now() - savedAt < SAVE_EVERY_MS) return;
   await writeSurvey(SURVEY, survey);
   savedAt = performance.now();
-  console.error(`${variant.title}: deal ${deal}, ${findings.undecided.length} undecided`);
+  console.error(`${variant.key}: deal ${deal}, ${findings.undecided.length} undecided`);
 }
 
 for (const variant of VARIANTS) {

@@ -26,7 +26,7 @@ function rowOf(variant: Variant, { last, unwinnable, undecided }: Findings): (st
   });
   const [low, high] = [100 * interval.low, 100 * interval.high];
   const ours = [
-    variant.title,
+    variant.key,
     last,
     unwinnable.length,
     undecided.length,

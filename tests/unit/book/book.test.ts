@@ -19,7 +19,7 @@ function dealsGraded(book, grade) {
   return book.grades.flatMap((each, index) => (each === grade ? [index + 1] : []));
 }
 
-describe.each(VARIANTS)('the book of $title', (variant) => {
+describe.each(VARIANTS)('the book of $key', (variant) => {
   test('holds the verdicts of the survey', () => {
     const book = readBook(variant);
     const { last, unwinnable, undecided } = readJson(SURVEY).variants[variant.key];

@@ -17,7 +17,7 @@ const RELEASED = {
   freecell: [1827, 2262, 3873, 9747728],
 };
 
-describe.each(VARIANTS)('the daily deals of $title', (variant) => {
+describe.each(VARIANTS)('the daily deals of $key', (variant) => {
   const book = readBook(variant);
   const cycle = Array.from({ length: 4096 }, (_, day) => dailyDeal(book, dateOf(day)));
 

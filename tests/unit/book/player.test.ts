@@ -11,7 +11,7 @@ import { unwrap } from '../../support/reference';
 
 const DEALS = Array.from({ length: 16 }, (_, index) => 32_000 - index * 1999);
 
-describe.each(VARIANTS)('the simple player of $title', (variant) => {
+describe.each(VARIANTS)('the simple player of $key', (variant) => {
   const player = new Player(variant);
 
   test('wins by the rules', () => {

@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatBoard, parseBoard } from '$lib/engine/board-text';
+import { formatBoard } from '$lib/engine/board-format';
+import { parseBoard } from '$lib/engine/board-text';
 import { dealPosition } from '$lib/engine/deals';
 import { variantOf } from '$lib/engine/games';
 import { formatMoves, parseMoves } from '$lib/engine/notation';
 import { applyMoves } from '$lib/engine/position';
+import { describeFault } from '$lib/words/faults';
+import { garbled } from '../../support/garbled';
 import { unwrap } from '../../support/reference';
 
 const variant = variantOf('siegecraft');
@@ -62,48 +65,31 @@ test('without headers, the foundations are as the game starts and the cells are 
   expect(unwrap(parseBoard(variant, piles))).toEqual(start);
 });
 
+// prettier-ignore
 test.each([
-  [text.replace('6C', 'KD'), 'doubled-card', 'Line 3: KD (King of diamonds) appears twice'],
-  [text.replace('6C', '2H'), 'doubled-card', 'already on its foundation'],
-  [text.replace(' 6C', ''), 'missing-card', 'missing 6C'],
-  [text.replace('6C', '1X'), 'unknown-card', 'Line 3: "1X"'],
-  [`${text}:\n`, 'pile-count', 'Line 11: too many piles'],
-  [text.replace(/: 5H.*\n/, ''), 'pile-count', '7 of its 8 piles'],
-  [text.replace(' 6C', '').replace('3D', '3D 6C'), 'cell-count', 'Line 2: too many cells for 6C'],
-  [
-    text.replace(' 6H', '').replace('6C', '6C 6H'),
-    'impossible-pile',
-    '6H (6 of hearts) does not fit on 6C',
-  ],
-  [text.replace('H-2', 'H-X'), 'foundation', 'Line 1: "H-X"'],
-  [text.replace('C-A', 'H-2'), 'foundation', 'hearts is given twice'],
-  [text.replace('C-A', 'C-0'), 'foundation', 'Aces start on the foundations'],
-  [`Freecells: -\n${text}`, 'header', 'Line 3'],
-  ['Dear diary', 'no-board', 'no board'],
-  [text + ' '.repeat(65536), 'too-long', '64 KB'],
-])('names fault %#', (written, code, words) => {
-  expect(parseBoard(variant, written).error).toEqual({
-    code,
-    message: expect.stringContaining(words),
-  });
+  ['doubled-in-line', text.replace('6C', 'KD'), 'Line 3: KD (King of diamonds) appears twice.'],
+  ['doubled-card', text.replace('6C', '3D'), 'Line 3: 3D (3 of diamonds) appears twice. It is already on line 2.'],
+  ['already-home', text.replace('6C', '2H'), 'Line 3: 2H (2 of hearts) appears twice. It is already on its foundation.'],
+  ['missing-cards', text.replace(' 6C', ''), 'The board is missing 6C (6 of clubs).'],
+  ['missing-cards', ':\n'.repeat(8), 'The board is missing 2C (2 of clubs), 2D (2 of diamonds), 2H (2 of hearts), 2S (2 of spades), 3C (3 of clubs), 3D (3 of diamonds) and 42 more.'],
+  ['unknown-card', text.replace('6C', '1X'), 'Line 3: "1X" is an unknown card.'],
+  ['too-many-piles', `${text}: 5S\n`, 'Line 11: too many piles, from "5S". A board has 8.'],
+  ['too-few-piles', 'Foundations: KC KD KH QS\n: KS', 'The board has 1 of its 8 piles. Write an empty pile as a colon alone.'],
+  ['missing-piles', 'Foundations: KC KD KH JS\n: KS', 'The board has 1 of its 8 piles. The board is missing QS (Queen of spades).'],
+  ['too-many-cells', text.replace(' 6C', '').replace('3D', '3D 6C'), 'Line 2: too many cells for 6C (6 of clubs). Siegecraft has 1 here.'],
+  ['impossible-pile', text.replace(' 6H', '').replace('6C', '6C 6H'), 'Line 3: the game cannot make this pile. Siegecraft deals at most 6 cards to a pile, and 6H (6 of hearts) does not fit on 6C.'],
+  ['unknown-foundation', text.replace('H-2', 'H-X'), 'Line 1: "H-X" is not a foundation such as H-5 or S-0.'],
+  ['doubled-foundation', text.replace('C-A', 'H-2'), 'Line 1: the foundation of hearts is given twice.'],
+  ['aces-home', text.replace('C-A', 'C-0'), 'Line 1: C-0 cannot be, as in Siegecraft the Aces start on the foundations.'],
+  ['second-foundations', `Foundations:\n${text}`, 'Line 2: the foundations are given a second time.'],
+  ['second-cells', `Freecells: -\n${text}`, 'Line 3: the cells are given a second time.'],
+  ['no-board', 'Dear diary', 'The text holds no board. Write one pile a line, such as ": JD KD 2S".'],
+  ['too-long', text + ' '.repeat(65536), 'The text is too long for a board: the limit is 64 KB.'],
+])('names the fault %s', (code, written, message) => {
+  const { error } = parseBoard(variant, written);
+  expect(error.code).toBe(code);
+  expect(describeFault(structuredClone(error))).toBe(message);
 });
-
-const garbled = (sample) =>
-  fc
-    .array(
-      fc.tuple(
-        fc.nat(sample.length),
-        fc.nat(4),
-        fc.oneof(
-          fc.string({ unit: 'binary', maxLength: 3 }),
-          fc.constantFrom('\n', ':', '-', ' AS', '10'),
-        ),
-      ),
-      { maxLength: 4 },
-    )
-    .map((edits) =>
-      edits.reduce((out, [at, cut, put]) => out.slice(0, at) + put + out.slice(at + cut), sample),
-    );
 
 test.each([
   ['board', text, (written) => parseBoard(variant, written), formatBoard],
@@ -113,11 +99,7 @@ test.each([
     fc.property(garbled(sample), (written) => {
       const result = parse(written);
       if (result.ok) expect(parse(format(result.value))).toEqual(result);
-      else
-        expect(result.error).toEqual({
-          code: expect.any(String),
-          message: expect.stringMatching(/^.+$/),
-        });
+      else expect(describeFault(result.error)).toMatch(/^.+$/);
     }),
     { seed: 617, numRuns: 3000 },
   );

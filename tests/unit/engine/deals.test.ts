@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { formatBoard } from '$lib/engine/board-text';
+import { formatBoard } from '$lib/engine/board-format';
 import { dealPosition, parseDeal } from '$lib/engine/deals';
 import { VARIANTS, parseVariant } from '$lib/engine/games';
+import { describeFault } from '$lib/words/faults';
 import { reference } from '../../support/reference';
 
 test.each(reference('deals'))(
@@ -25,7 +26,7 @@ test.each([
 test.each(['0', '2147483648', 'abc', '', '-1', '1.5', '1e3', '0x10', '1,5'])(
   'refuses deal %j',
   (text) => {
-    expect(parseDeal(text).error.message).toContain(`no deal "${text}"`);
+    expect(describeFault(parseDeal(text).error)).toContain(`no deal "${text}"`);
   },
 );
 
@@ -42,8 +43,8 @@ test('the keys that saves use are fixed', () => {
 
 test('names an unknown game, and cells that a game does not have', () => {
   expect(parseVariant('stronghold', '2').value.key).toBe('stronghold-2');
-  expect(parseVariant('constructor').error.message).toContain('Unknown game "constructor"');
-  expect(parseVariant('siegecraft', '2').error.message).toBe(
+  expect(describeFault(parseVariant('constructor').error)).toContain('Unknown game "constructor"');
+  expect(describeFault(parseVariant('siegecraft', '2').error)).toBe(
     'In Siegecraft, cells must be 1, not "2".',
   );
 });

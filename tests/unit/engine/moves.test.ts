@@ -47,7 +47,7 @@ test.each([
 
 test('a foundation says which card it needs', () => {
   const { error } = checkMove(stronghold, sketch(['5H'], '-', [0, 0, 2, 0]), '1h');
-  expect(error.message).toBe('The foundation needs the 3 of hearts next.');
+  expect(error).toEqual({ code: 'not-next', params: { rank: 3, suit: 2 } });
 });
 
 test('a card never leaves a foundation', () => {
@@ -73,7 +73,7 @@ describe('runs', () => {
       for (let count = 1; count <= RUN.length; count++) {
         const plan = planMove(freecell, position, { from: '1', count }, '2');
         if (count > room) {
-          expect(plan.error.message).toContain(`Only ${room} card`);
+          expect(plan.error).toEqual({ code: 'no-room', params: { room, count } });
           continue;
         }
         const [pile, , ...others] = position.piles;

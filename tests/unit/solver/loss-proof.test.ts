@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { safeMoves } from '$lib/engine/autoplay';
-import { formatBoard } from '$lib/engine/board-text';
+import { formatBoard } from '$lib/engine/board-format';
 import { SUITS } from '$lib/engine/cards';
 import { VARIANTS, variantOf } from '$lib/engine/games';
 import { applyMoves } from '$lib/engine/position';
@@ -50,7 +50,7 @@ function foundationsMet({ board, table }) {
 }
 
 // A wrong verdict needs a whole win to be overlooked, which is rare. One card too few shows sooner.
-test.each(VARIANTS)('$title: real play never banks more than the relaxed game', (variant) => {
+test.each(VARIANTS)('$key: real play never banks more than the relaxed game', (variant) => {
   const random = seeded(6);
   let proofs = 0;
   for (let round = 0; round < 200; round++) {

@@ -6,7 +6,7 @@ import { sourceOf, targetOf } from '$lib/engine/places';
 import { applyMove, isWon, positionKey } from '$lib/engine/position';
 import { solve } from '$lib/solver/solve';
 
-test.each(VARIANTS)('$title: a short line can be followed with autoplay on', (variant) => {
+test.each(VARIANTS)('$key: a short line can be followed with autoplay on', (variant) => {
   let position = dealPosition(variant, 7);
   const first = solve(variant, position).moves;
   const { moves } = solve(variant, position, { shorten: true });

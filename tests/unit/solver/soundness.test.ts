@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { formatBoard } from '$lib/engine/board-text';
+import { formatBoard } from '$lib/engine/board-format';
 import { dealPosition } from '$lib/engine/deals';
 import { VARIANTS } from '$lib/engine/games';
 import { replay } from '$lib/engine/moves';
@@ -23,7 +23,7 @@ function compare(positions, ask, truthOf) {
   return agreed;
 }
 
-describe.each(VARIANTS)('$title', (variant) => {
+describe.each(VARIANTS)('$key', (variant) => {
   function sample(count, seed, make) {
     const random = seeded(seed);
     return Array.from({ length: count }, () => wander(variant, make(random), random(12), random));

@@ -1,6 +1,7 @@
 /** Our solver on the reference data: whether it is right, how soon, and how short its lines are. */
 
-import { formatBoard, parseBoard } from '../../../lib/engine/board-text';
+import { formatBoard } from '../../../lib/engine/board-format';
+import { parseBoard } from '../../../lib/engine/board-text';
 import { dealPosition } from '../../../lib/engine/deals';
 import { VARIANTS, type Variant } from '../../../lib/engine/games';
 import { applyMove } from '../../../lib/engine/position';
@@ -34,7 +35,7 @@ function dealCases(): Case[] {
 function trapCases(): Case[] {
   return reference('traps').flatMap(({ variant, board, losingMove }): Case[] => {
     const before = parseBoard(variant, board);
-    if (!before.ok) throw new Error(before.error.message);
+    if (!before.ok) throw new Error(JSON.stringify(before.error));
     return [
       { variant, board, verdict: 'winnable' },
       { variant, board: formatBoard(applyMove(before.value, losingMove)), verdict: 'unwinnable' },

@@ -1,5 +1,5 @@
 // `npm run bench:solver [-- FIRST_DEAL]`: the solver's speed, answers and memory.
-import { parseDeal } from '../../../lib/engine/deals';
+import { LAST_DEAL, parseDeal } from '../../../lib/engine/deals';
 import { printReport } from '../report';
 import { checkAnswers } from './answers';
 import { checkMemory } from './memory';
@@ -12,7 +12,7 @@ const INSTALL =
 
 const first = parseDeal(process.argv[2] ?? '1');
 if (!first.ok || !hasBaseline()) {
-  console.error(first.ok ? INSTALL : first.error.message);
+  console.error(first.ok ? INSTALL : `The first deal must be a number from 1 to ${LAST_DEAL}.`);
   process.exit(2);
 }
 

@@ -23,7 +23,7 @@ export function checkMemory(): Section {
   const runs = DEALS.map(weigh);
   return {
     table: formatTable(
-      [`${VARIANT.title}, under the app's cap`, 'Verdict', 'Positions', 'Peak MB'],
+      [`${VARIANT.key}, under the app's cap`, 'Verdict', 'Positions', 'Peak MB'],
       runs.map(({ deal, verdict, states, peakMB }) => [
         `Deal ${deal}`,
         verdict,

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { formatBoard } from '../../../lib/engine/board-text';
+import { formatBoard } from '../../../lib/engine/board-format';
 import { dealPosition } from '../../../lib/engine/deals';
 import type { Variant } from '../../../lib/engine/games';
 import type { Solution } from '../../../lib/solver/types';

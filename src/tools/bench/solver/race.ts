@@ -22,7 +22,7 @@ function heat(variant: Variant, first: number): Heat {
   const { seconds: theirs, cutOff } = runBaseline(variant, CAP_MS, deals);
   const undecided = answers.filter(({ verdict }) => verdict === 'unknown').length;
   const row = [
-    variant.title,
+    variant.key,
     `${ours.toFixed(2)} (${undecided})`,
     `${theirs.toFixed(1)} (${cutOff})`,
     (ours / theirs).toFixed(3),
@@ -57,8 +57,8 @@ export function race(first: number): Section {
       atMost('Four castle games, ratio to the baseline', ratioOf(castles), 0.1),
       atMost('The worst of them alone', Math.max(...castles.map((one) => ratioOf([one]))), 0.5),
       ...others.flatMap((other) => [
-        atMost(`${other.variant.title}, ratio to the baseline`, ratioOf([other]), 1),
-        atMost(`${other.variant.title}, deals undecided`, other.undecided, 0),
+        atMost(`${other.variant.key}, ratio to the baseline`, ratioOf([other]), 1),
+        atMost(`${other.variant.key}, deals undecided`, other.undecided, 0),
       ]),
     ],
   };

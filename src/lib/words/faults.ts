@@ -1,0 +1,44 @@
+import * as t from '$catalogue';
+import { formatCard, type Card, type Suit } from '../engine/cards';
+import type { InputFault } from '../engine/faults';
+import type { GameId } from '../engine/games';
+import type { Fault } from '../engine/result';
+import type { MoveFault } from '../engine/runs';
+import { formatCount, formatList } from './format';
+import { cardName, gameName } from './names';
+import { quote } from './quote';
+import { describeRefusal } from './refusals';
+
+const MOST_CARDS_NAMED = 6;
+
+function named(card: Card): string {
+  return t.fault.namedCard({ notation: formatCard(card), name: cardName(card) });
+}
+
+/** A parameter's name says what it holds, in every fault. Those not listed are shown as they are. */
+const WORDINGS: Partial<Record<string, (value: never) => object>> = {
+  text: (text: string) => ({ text: quote(text) }),
+  card: (card: Card) => ({ card: named(card) }),
+  host: (host: Card) => ({ host: formatCard(host) }),
+  suit: (suit: Suit) => ({ suit: t.card.suit({ suit }) }),
+  game: (id: GameId) => ({ game: gameName({ id }) }),
+  games: (ids: GameId[]) => ({ games: formatList(ids, 'unit') }),
+  choices: (counts: number[]) => ({ choices: formatList(counts.map(String), 'disjunction') }),
+  last: (deal: number) => ({ last: formatCount(deal) }),
+  refusal: (refusal: Fault<MoveFault>) => ({ refusal: describeRefusal(refusal) }),
+  missing: (cards: Card[]) => ({
+    missing: formatList(cards.slice(0, MOST_CARDS_NAMED).map(named), 'unit'),
+    more: Math.max(0, cards.length - MOST_CARDS_NAMED),
+  }),
+};
+
+function isRefusal(code: string): code is MoveFault {
+  return code in t.refusal;
+}
+
+/** What was wrong with some input, in one line. */
+export function describeFault({ code, params }: Fault<InputFault | MoveFault>): string {
+  if (isRefusal(code)) return describeRefusal({ code, params });
+  const worded = Object.entries(params).map(([name, value]) => WORDINGS[name]?.(value as never));
+  return t.fault[code](Object.assign({}, params, ...worded));
+}
