@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-// Each command is imported only when asked for, so that none pays for another's start-up.
+import { BadInput } from './bad-input';
 
+/** Each command is imported only when asked for, so that none pays for another's start-up. */
 async function run(args: string[]): Promise<number> {
   if (args[0] === 'solve') {
     const { runSolve } = await import('./solve/command');
@@ -10,6 +11,10 @@ async function run(args: string[]): Promise<number> {
   return runServe(args);
 }
 
-process.exitCode = await run(process.argv.slice(2));
-
-export {};
+try {
+  process.exitCode = await run(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof BadInput)) throw error;
+  console.error(`open-castle: ${error.message}`);
+  process.exitCode = 2;
+}

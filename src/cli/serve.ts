@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { version } from '../../package.json';
-import { quote } from '../lib/engine/result';
+import { quote } from '../lib/words/quote';
+import { BadInput } from './bad-input';
 import { parseServeOptions, type ServeOptions } from './serve-options';
 import { isBuilt, serveSite } from './serve-site';
 
@@ -32,26 +33,19 @@ function explain(error: NodeJS.ErrnoException, { port, host }: ServeOptions): st
   }
 }
 
-function refuse(message: string): number {
-  console.error(`open-castle: ${message}`);
-  return 2;
-}
-
 /** Resolves to the exit status once the server listens; the server then keeps the process alive. */
 export async function runServe(args: string[]): Promise<number> {
-  const parsed = parseServeOptions(args);
-  if (!parsed.ok) return refuse(parsed.error.message);
-  const options = parsed.value;
+  const options = parseServeOptions(args);
   if (options.help || options.version) {
     console.log(options.help ? USAGE : version);
     return 0;
   }
-  if (!isBuilt(SITE)) return refuse('The game is not built. Run npm run build first.');
+  if (!isBuilt(SITE)) throw new BadInput('The game is not built. Run npm run build first.');
   try {
     const { url } = await serveSite(SITE, options.port, options.host);
     console.log(`Open Castle is at ${url}`);
     return 0;
   } catch (error) {
-    return refuse(explain(error as NodeJS.ErrnoException, options));
+    throw new BadInput(explain(error as NodeJS.ErrnoException, options));
   }
 }

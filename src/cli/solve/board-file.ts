@@ -2,7 +2,8 @@ import { createReadStream } from 'node:fs';
 import { BOARD_TEXT_LIMIT, TOO_LONG, parseBoard } from '../../lib/engine/board-text';
 import type { Variant } from '../../lib/engine/games';
 import type { Position } from '../../lib/engine/position';
-import { fail, type Result } from '../../lib/engine/result';
+import { describeFault } from '../../lib/words/faults';
+import { BadInput } from '../bad-input';
 
 export const STANDARD_INPUT = '-';
 
@@ -44,14 +45,16 @@ function decode(bytes: Buffer): string {
   }
 }
 
-export async function readBoardFile(variant: Variant, file: string): Promise<Result<Position>> {
-  let board: Result<Position>;
+export async function readBoardFile(variant: Variant, file: string): Promise<Position> {
+  let cause: string;
   try {
     const bytes = await readStart(file);
-    board = bytes.length > BOARD_TEXT_LIMIT ? TOO_LONG : parseBoard(variant, decode(bytes));
+    const board = bytes.length > BOARD_TEXT_LIMIT ? TOO_LONG : parseBoard(variant, decode(bytes));
+    if (board.ok) return board.value;
+    cause = describeFault(board.error);
   } catch (error) {
     const { code = 'unknown' } = error as NodeJS.ErrnoException;
-    board = fail('file', CAUSES[code] ?? `The file cannot be read (${code}).`);
+    cause = CAUSES[code] ?? `The file cannot be read (${code}).`;
   }
-  return board.ok ? board : fail(board.error.code, `${nameOf(file)}: ${board.error.message}`);
+  throw new BadInput(`${nameOf(file)}: ${cause}`);
 }

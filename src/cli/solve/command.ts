@@ -1,5 +1,5 @@
 import { GAME_IDS } from '../../lib/engine/games';
-import { fail, ok, type Result } from '../../lib/engine/result';
+import { BadInput } from '../bad-input';
 import { STANDARD_INPUT, readBoardFile } from './board-file';
 import { DEFAULT_TIME_MS, parseSolveOptions, type CommandOptions, type DealRange } from './options';
 import { jsonLine, readableLines, summaryLine } from './output';
@@ -34,18 +34,14 @@ function* dealsIn({ first, last }: DealRange): Generator<Puzzle> {
 }
 
 /** Every board is read before any is solved, so that bad input prints no answer. */
-async function gather({ variant, input }: CommandOptions): Promise<Result<Batch>> {
-  if ('first' in input) return ok({ puzzles: dealsIn(input), count: input.last - input.first + 1 });
+async function gather({ variant, input }: CommandOptions): Promise<Batch> {
+  if ('first' in input) return { puzzles: dealsIn(input), count: input.last - input.first + 1 };
   if (input.indexOf(STANDARD_INPUT) !== input.lastIndexOf(STANDARD_INPUT)) {
-    return fail('file', 'Standard input holds one board, so give - only once.');
+    throw new BadInput('Standard input holds one board, so give - only once.');
   }
   const puzzles: Puzzle[] = [];
-  for (const file of input) {
-    const board = await readBoardFile(variant, file);
-    if (!board.ok) return board;
-    puzzles.push({ file, position: board.value });
-  }
-  return ok({ puzzles, count: puzzles.length });
+  for (const file of input) puzzles.push({ file, position: await readBoardFile(variant, file) });
+  return { puzzles, count: puzzles.length };
 }
 
 async function* answersTo({ puzzles }: Batch, options: CommandOptions): AsyncGenerator<Answer> {
@@ -58,11 +54,6 @@ function print(line: string): Promise<NodeJS.ErrnoException | null | undefined> 
   return new Promise((resolve) => process.stdout.write(`${line}\n`, resolve));
 }
 
-function complain(message: string, status: number): number {
-  console.error(`open-castle: ${message}`);
-  return status;
-}
-
 async function report(batch: Batch, options: CommandOptions): Promise<number> {
   const format = options.json ? jsonLine : readableLines;
   const progress = new Progress(batch.count);
@@ -73,7 +64,10 @@ async function report(batch: Batch, options: CommandOptions): Promise<number> {
     progress.erase();
     const error = await print(format(options.variant, answer));
     if (error?.code === 'EPIPE') return 0; // The reader has all that it wants.
-    if (error) return complain(`The answers cannot be written (${error.code}).`, 1);
+    if (error) {
+      console.error(`open-castle: The answers cannot be written (${error.code}).`);
+      return 1;
+    }
     if (++done < batch.count) progress.draw(done);
   }
   if (!options.json && batch.count > 1) await print(summaryLine(tally));
@@ -88,7 +82,5 @@ export async function runSolve(args: string[]): Promise<number> {
     return 0;
   }
   const options = parseSolveOptions(args);
-  if (!options.ok) return complain(options.error.message, 2);
-  const batch = await gather(options.value);
-  return batch.ok ? report(batch.value, options.value) : complain(batch.error.message, 2);
+  return report(await gather(options), options);
 }

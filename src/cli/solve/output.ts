@@ -1,11 +1,15 @@
-import { countOf } from '../../lib/engine/describe';
 import type { Variant } from '../../lib/engine/games';
 import { formatMoves } from '../../lib/engine/notation';
 import type { Verdict } from '../../lib/solver/types';
+import { variantName } from '../../lib/words/names';
 import { nameOf } from './board-file';
 import type { Answer } from './puzzle';
 
 const MOVES_PER_LINE = 25;
+
+function countOf(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
 
 export function jsonLine(variant: Variant, { puzzle, verdict, moves, states, ms }: Answer): string {
   return JSON.stringify({
@@ -28,7 +32,7 @@ export function readableLines(variant: Variant, answer: Answer): string {
     unknown: 'unknown, as the time or the memory ran out',
   }[verdict];
   const cost = `${countOf(states, 'position')}, ${ms.toFixed(1)} ms`;
-  const lines = [`${variant.title}, ${name}: ${finding} (${cost})`];
+  const lines = [`${variantName(variant)}, ${name}: ${finding} (${cost})`];
   for (let start = 0; start < moves.length; start += MOVES_PER_LINE) {
     lines.push(`  ${formatMoves(moves.slice(start, start + MOVES_PER_LINE))}`);
   }

@@ -2,9 +2,17 @@ import { expect, test } from 'vitest';
 import { parseServeOptions } from '../../../src/cli/serve-options';
 
 test('listens on loopback unless told otherwise', () => {
-  expect(parseServeOptions([])).toMatchObject({ value: { port: 4173, host: '127.0.0.1' } });
+  expect(parseServeOptions([])).toMatchObject({ port: 4173, host: '127.0.0.1' });
   expect(parseServeOptions(['--port=80', '--host', '::1'])).toMatchObject({
-    value: { port: 80, host: '::1' },
+    port: 80,
+    host: '::1',
+  });
+});
+
+test('the last of two ports counts', () => {
+  expect(parseServeOptions(['--port=80', '-v', '--port=81'])).toMatchObject({
+    port: 81,
+    version: true,
   });
 });
 
@@ -19,7 +27,5 @@ test.each([
   [['--port', '-1'], 'from 0 to 65535, not "-1"'],
   [['--port', '65536'], 'from 0 to 65535, not "65536"'],
 ])('refuses %j', (args, message) => {
-  expect(parseServeOptions(args)).toMatchObject({
-    error: { message: expect.stringContaining(message) },
-  });
+  expect(() => parseServeOptions(args)).toThrow(message);
 });

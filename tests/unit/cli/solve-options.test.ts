@@ -5,16 +5,23 @@ const parse = (words) => parseSolveOptions(words.split(' '));
 
 test('solves on one thread, for 20 seconds a deal, unless told otherwise', () => {
   expect(parse('--game freecell --deal 617')).toMatchObject({
-    value: { input: { first: 617, last: 617 }, timeMs: 20_000, jobs: 1, shorten: false },
+    input: { first: 617, last: 617 },
+    timeMs: 20_000,
+    jobs: 1,
+    shorten: false,
   });
   expect(parse('--game=stronghold --cells=2 --deals=1-9 --time-limit=5 --shorten')).toMatchObject({
-    value: { variant: { cells: 2 }, input: { first: 1, last: 9 }, timeMs: 5, shorten: true },
+    variant: { cells: 2 },
+    input: { first: 1, last: 9 },
+    timeMs: 5,
+    shorten: true,
   });
 });
 
 test('--board takes several files, and may be repeated', () => {
   expect(parse('--board a b --game freecell --board c --json')).toMatchObject({
-    value: { input: ['a', 'b', 'c'], json: true },
+    input: ['a', 'b', 'c'],
+    json: true,
   });
 });
 
@@ -38,5 +45,5 @@ test.each([
   ['--game freecell --deal 1 --time-limit 2s', 'above 0, not "2s"'],
   ['--game freecell --deal 1 --jobs 0', 'from 1 to 64, not "0"'],
 ])('refuses %s', (words, message) => {
-  expect(parse(words)).toMatchObject({ error: { message: expect.stringContaining(message) } });
+  expect(() => parse(words)).toThrow(message);
 });

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { formatBoard } from '$lib/engine/board-text';
+import { formatBoard } from '$lib/engine/board-format';
 import { dealPosition } from '$lib/engine/deals';
 import { variantOf } from '$lib/engine/games';
 import { replay } from '$lib/engine/moves';
@@ -38,6 +38,7 @@ beforeAll(async () => {
   writeFileSync(join(folder, 'won.txt'), boardOf(1));
   writeFileSync(join(folder, 'lost.txt'), Buffer.from(`\uFEFF${boardOf(23)}`, 'utf16le'));
   writeFileSync(join(folder, 'doubled.txt'), boardOf(1).replace('6C', 'KD'));
+  writeFileSync(join(folder, 'parked.txt'), boardOf(1).replace(' 6C', '').replace(': -', ': 6C'));
 }, 60_000);
 
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -82,17 +83,34 @@ test('--help lists the options', () => {
   expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--shorten') });
 });
 
+const GAMES =
+  'The games are siegecraft, stronghold, beleaguered-castle, streets-and-alleys, freecell.';
+
+// Scripts may match on these, so they are pinned in full.
+// prettier-ignore
 test.each([
-  ['--game klondike --deal 1', 'Unknown game "klondike"'],
-  ['--game siegecraft --board won.txt gone.txt', 'gone.txt: There is no such file'],
-  ['--game siegecraft --board dist', 'dist: This is a folder'],
-  ['--game siegecraft --board doubled.txt', 'doubled.txt: Line 3: KD'],
-  ['--game siegecraft --board - -', 'only once'],
-])('%s gets one line on standard error and status 2', (words, cause) => {
-  const { stdout, stderr, status } = run(words);
-  expect({ stdout, status }).toEqual({ stdout: '', status: 2 });
-  expect(stderr).toMatch(/^open-castle: .*\n$/);
-  expect(stderr).toContain(cause);
+  ['slove', 'Unknown command "slove". See open-castle --help.'],
+  ['--prot 80', 'Unknown option "--prot". See open-castle --help.'],
+  ['--port', '--port needs a value.'],
+  ['--port 65536', '--port must be a number from 0 to 65535, not "65536".'],
+  ['solve --deal 1', `--game is missing. ${GAMES}`],
+  ['solve 7 --fast', 'Unexpected "7". See open-castle solve --help.'],
+  ['solve --fast 7', 'Unknown option "--fast". See open-castle solve --help.'],
+  ['solve --json= --game', '--json takes no value.'],
+  ['solve --game klondike --deal 1', `Unknown game "klondike". ${GAMES}`],
+  ['solve --game stronghold --cells 3 --deal 1', 'In Stronghold, cells must be 1 or 2, not "3".'],
+  ['solve --game freecell --deal 0', 'There is no deal "0". A deal is a whole number from 1 to 2,147,483,647.'],
+  ['solve --game freecell --deals 9-1', 'The range 9-1 is reversed. Write the lower deal first.'],
+  ['solve --game siegecraft --board won.txt gone.txt', 'gone.txt: There is no such file.'],
+  ['solve --game siegecraft --board dist', 'dist: This is a folder, not a file.'],
+  ['solve --game siegecraft --board doubled.txt', 'doubled.txt: Line 3: KD (King of diamonds) appears twice.'],
+  ['solve --game beleaguered-castle --board parked.txt', 'parked.txt: Line 2: too many cells for 6C (6 of clubs). Beleaguered Castle has none here.'],
+  ['solve --game siegecraft --board -', 'standard input: The text holds no board. Write one pile a line, such as ": JD KD 2S".'],
+  ['solve --game siegecraft --board - -', 'Standard input holds one board, so give - only once.'],
+])('%s gets one line on standard error and status 2', (words, message) => {
+  const command = ['dist/main.js', ...words.split(' ')];
+  const result = spawnSync(process.execPath, command, { cwd: folder, input: '', encoding: 'utf8' });
+  expect(result).toMatchObject({ stdout: '', stderr: `open-castle: ${message}\n`, status: 2 });
 });
 
 test('refuses input past 64 KB without waiting for its end', async () => {
