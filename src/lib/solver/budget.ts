@@ -19,11 +19,11 @@ export function finish<Answer>(task: Task<Answer>): Answer {
 /** Ends a search whose budget, or whose device, has no more memory to give. */
 export class OutOfMemory extends Error {}
 
-export function* whileMemoryLasts<Answer>(task: Task<Answer>): Task<Answer | 'unknown'> {
+export function* whileMemoryLasts<Answer>(task: Task<Answer>): Task<Answer | 'out-of-memory'> {
   try {
     return yield* task;
   } catch (error) {
-    if (error instanceof OutOfMemory) return 'unknown';
+    if (error instanceof OutOfMemory) return 'out-of-memory';
     throw error;
   }
 }

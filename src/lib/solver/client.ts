@@ -1,23 +1,23 @@
 import type { Variant } from '../engine/games';
 import type { Position } from '../engine/position';
+import { SolverFailure } from './failure';
 import type { Question, Reply, Request } from './protocol';
-import type { Liveness, Solution } from './types';
-
-export interface AskOptions {
-  readonly timeMs: number;
-  readonly shorten?: boolean;
-  /** Told about ten times a second how many positions the search has met. */
-  readonly onProgress?: (states: number) => void;
-}
+import type { AskOptions, AskToSolveOptions, Liveness, Solution, Solver } from './types';
 
 interface Pending {
   readonly id: number;
-  readonly settle: (answer: Solution | Liveness | null) => void;
-  readonly giveUp: () => void;
-  readonly onProgress?: (states: number) => void;
+  readonly kind: Question['kind'];
+  readonly options: AskToSolveOptions;
+  readonly resolve: (answer: Solution | Liveness) => void;
+  readonly reject: (reason: unknown) => void;
+  /** As last reported. */
+  states: number;
 }
 
-/** A searching worker reports progress, so one that is silent for this long has been killed. */
+/**
+ * A searching worker reports progress. One that is silent for this long has been killed, which
+ * browsers do, without an event, to a worker that takes too much memory.
+ */
 const SILENCE_MS = 15_000;
 
 function startWorker(): Worker {
@@ -29,11 +29,8 @@ function plain<Data>(data: Data): Data {
   return JSON.parse(JSON.stringify(data));
 }
 
-/**
- * Asks the solver one question at a time, in a worker that starts with the first one. A question
- * that is cancelled, or overtaken by a newer one, resolves to null.
- */
-export class SolverClient {
+/** The solver, in a worker that starts with the first question. */
+export class SolverClient implements Solver {
   private worker: Worker | null = null;
   private pending: Pending | null = null;
   private watchdog: ReturnType<typeof setTimeout> | undefined;
@@ -41,81 +38,100 @@ export class SolverClient {
 
   constructor(private readonly createWorker: () => Worker = startWorker) {}
 
-  solve(variant: Variant, position: Position, options: AskOptions): Promise<Solution | null> {
-    const kind = options.shorten ? 'shorten' : 'solve';
-    const unknown: Solution = { verdict: 'unknown', moves: [], states: 0 };
-    return this.ask(kind, variant, position, options, unknown);
+  solve(variant: Variant, position: Position, options: AskToSolveOptions): Promise<Solution> {
+    return this.ask(options.shorten ? 'shorten' : 'solve', variant, position, options);
   }
 
-  checkDead(
-    variant: Variant,
-    position: Position,
-    options: Pick<AskOptions, 'timeMs'>,
-  ): Promise<Liveness | null> {
-    return this.ask<Liveness>('dead', variant, position, options, 'unknown');
-  }
-
-  cancel(): void {
-    if (!this.pending) return;
-    this.worker?.postMessage({ id: ++this.lastId } satisfies Request);
-    this.release()?.settle(null);
+  checkDead(variant: Variant, position: Position, options: AskOptions): Promise<Liveness> {
+    return this.ask('dead', variant, position, options);
   }
 
   private ask<Answer extends Solution | Liveness>(
     kind: Question['kind'],
     variant: Variant,
     position: Position,
-    { timeMs, onProgress }: AskOptions,
-    unknown: Answer,
-  ): Promise<Answer | null> {
-    this.release()?.settle(null);
+    options: AskToSolveOptions,
+  ): Promise<Answer> {
+    const { signal, timeMs } = options;
+    if (signal.aborted) return Promise.reject(signal.reason);
+    this.release()?.reject(new DOMException('A newer question was asked.', 'AbortError'));
     const id = ++this.lastId;
     const question = { kind, timeMs, ...plain({ variant, position }) };
-    return new Promise((resolve) => {
-      const settle = resolve as Pending['settle'];
-      this.pending = { id, settle, giveUp: () => resolve(unknown), onProgress };
+    return new Promise((resolve, reject) => {
+      this.pending = {
+        id,
+        kind,
+        options,
+        resolve: resolve as Pending['resolve'],
+        reject,
+        states: 0,
+      };
+      signal.addEventListener('abort', this.abort);
       this.watch();
       try {
         this.worker ??= this.connect();
         this.worker.postMessage({ id, question } satisfies Request);
-      } catch {
-        this.discardWorker();
+      } catch (error) {
+        this.discardWorker()?.reject(new SolverFailure('not-loaded', error));
       }
     });
   }
 
+  private readonly abort = (): void => {
+    this.worker?.postMessage({ id: ++this.lastId } satisfies Request);
+    const pending = this.release();
+    pending?.reject(pending.options.signal.reason);
+  };
+
   private connect(): Worker {
     const worker = this.createWorker();
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
-    worker.onerror = worker.onmessageerror = () => {
-      if (worker === this.worker) this.discardWorker();
+    let hasLoaded = false;
+    const fail = (code: SolverFailure['code'], event: Event): void => {
+      if (worker === this.worker) this.discardWorker()?.reject(new SolverFailure(code, event));
     };
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      hasLoaded = true;
+      this.receive(data);
+    };
+    worker.onerror = (event) => fail(hasLoaded ? 'fault' : 'not-loaded', event);
+    worker.onmessageerror = (event) => fail('fault', event);
     return worker;
   }
 
   private receive(reply: Reply): void {
     if (reply.id !== this.pending?.id) return;
-    if ('answer' in reply) return this.release()?.settle(reply.answer);
+    if ('answer' in reply) return this.release()?.resolve(reply.answer);
+    if ('fault' in reply) return this.release()?.reject(new SolverFailure('fault', reply.fault));
     this.watch();
-    this.pending.onProgress?.(reply.states);
+    this.pending.states = reply.states;
+    this.pending.options.onProgress?.(reply.states);
   }
 
   private watch(): void {
     clearTimeout(this.watchdog);
-    this.watchdog = setTimeout(() => this.discardWorker(), SILENCE_MS);
+    this.watchdog = setTimeout(() => this.giveUp(), SILENCE_MS);
   }
 
+  private giveUp(): void {
+    const pending = this.discardWorker();
+    if (pending?.kind === 'dead') pending.resolve('unknown');
+    else
+      pending?.resolve({ verdict: 'unknown', moves: [], states: pending.states, limit: 'memory' });
+  }
+
+  /** Stops waiting for the open question, and returns it to be settled. */
   private release(): Pending | null {
     const { pending } = this;
     clearTimeout(this.watchdog);
+    pending?.options.signal.removeEventListener('abort', this.abort);
     this.pending = null;
     return pending;
   }
 
-  /** The next question starts a new worker. */
-  private discardWorker(): void {
+  /** Also releases the open question. The next one starts a new worker. */
+  private discardWorker(): Pending | null {
     this.worker?.terminate();
     this.worker = null;
-    this.release()?.giveUp();
+    return this.release();
   }
 }

@@ -17,4 +17,6 @@ export interface Request {
 
 export type Reply =
   | { readonly id: number; readonly states: number }
-  | { readonly id: number; readonly answer: Solution | Liveness };
+  | { readonly id: number; readonly answer: Solution | Liveness }
+  /** The search threw this. It is text, as not every browser can post an Error. */
+  | { readonly id: number; readonly fault: string };

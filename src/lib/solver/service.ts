@@ -31,10 +31,14 @@ export function createService(
     const slice = (): void => {
       if (id !== newest) return;
       const startedAt = performance.now();
-      do {
-        const next = task.next();
-        if (next.done) return reply({ id, answer: next.value });
-      } while (performance.now() - startedAt < SLICE_MS);
+      try {
+        do {
+          const next = task.next();
+          if (next.done) return reply({ id, answer: next.value });
+        } while (performance.now() - startedAt < SLICE_MS);
+      } catch (error) {
+        return reply({ id, fault: String(error) });
+      }
       if (startedAt - reportedAt >= PROGRESS_MS) {
         reportedAt = startedAt;
         reply({ id, states: budget.states });

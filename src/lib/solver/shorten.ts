@@ -19,5 +19,5 @@ function* searchShort(explorer: Explorer, win: Step[]): Task<Step[] | 'unknown'>
 /** A win that is no longer than the given one, which stands if the budget runs out first. */
 export function* shortened(explorer: Explorer, win: Step[]): Task<Step[]> {
   const short = yield* whileMemoryLasts(searchShort(explorer, win));
-  return short === 'unknown' ? win : short;
+  return typeof short === 'string' ? win : short;
 }

@@ -52,7 +52,11 @@ export function* solving(
   const start = applyMoves(position, opening);
   const line = yield* whileMemoryLasts(findLine(variant, start, budget, shorten));
   const { states } = budget;
-  if (typeof line === 'string') return { verdict: line, moves: [], states };
+  if (line === 'unwinnable') return { verdict: line, moves: [], states };
+  if (typeof line === 'string') {
+    const limit = line === 'out-of-memory' ? 'memory' : 'time';
+    return { verdict: 'unknown', moves: [], states, limit };
+  }
   return { verdict: 'winnable', moves: checked(variant, position, [...opening, ...line]), states };
 }
 
@@ -67,8 +71,13 @@ function* findLiveness(variant: Variant, position: Position, budget: Budget): Ta
 }
 
 /** `checkDead`, as a task that can be paused or dropped. */
-export function checkingDead(variant: Variant, position: Position, budget: Budget): Task<Liveness> {
-  return whileMemoryLasts(findLiveness(variant, position, budget));
+export function* checkingDead(
+  variant: Variant,
+  position: Position,
+  budget: Budget,
+): Task<Liveness> {
+  const liveness = yield* whileMemoryLasts(findLiveness(variant, position, budget));
+  return liveness === 'out-of-memory' ? 'unknown' : liveness;
 }
 
 /** Says whether a position can be won, and how. */

@@ -2,12 +2,17 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { dealPosition } from '$lib/engine/deals';
 import { variantOf } from '$lib/engine/games';
 import { SolverClient } from '$lib/solver/client';
+import { SolverFailure } from '$lib/solver/failure';
+import { lineOf } from '$lib/solver/line';
 import { createService } from '$lib/solver/service';
 
 const freecell = variantOf('freecell');
 const easy = dealPosition(freecell, 7);
 const hard = dealPosition(freecell, 11982);
-const ASK = { timeMs: Infinity };
+const ASK = { timeMs: Infinity, signal: new AbortController().signal };
+const OVERTAKEN = { name: 'AbortError' };
+
+vi.mock('$lib/solver/line', { spy: true });
 
 /** The real service, behind messages that move only when the test says. */
 class FakeWorker {
@@ -73,49 +78,133 @@ test('a newer question ends the older search at its next slice', async () => {
   workers[0].work(1);
   expect(workers[0].slices).toHaveLength(1);
   workers[0].finish();
-  expect(await older).toBeNull();
+  await expect(older).rejects.toMatchObject(OVERTAKEN);
   expect((await newer).verdict).toBe('winnable');
 });
 
 test('an answer that was already on its way is not given to a newer question', async () => {
   const older = client.solve(freecell, easy, ASK);
   workers[0].work();
-  const newer = client.solve(freecell, hard, { timeMs: 1 });
+  const newer = client.solve(freecell, hard, { ...ASK, timeMs: 1 });
   workers[0].finish();
-  expect(await older).toBeNull();
-  expect((await newer).verdict).toBe('unknown');
+  await expect(older).rejects.toMatchObject(OVERTAKEN);
+  expect(await newer).toMatchObject({ verdict: 'unknown', limit: 'time' });
 });
 
-test('a long search reports progress until it is cancelled', async () => {
+test('a long search reports progress until its signal is aborted', async () => {
   const onProgress = vi.fn();
-  const answer = client.solve(freecell, hard, { ...ASK, onProgress });
+  const controller = new AbortController();
+  const answer = client.solve(freecell, hard, { ...ASK, onProgress, signal: controller.signal });
   workers[0].work(12);
   workers[0].deliver();
   expect(onProgress.mock.lastCall[0]).toBeGreaterThan(0);
-  client.cancel();
+  controller.abort('closed');
   workers[0].work(1);
   expect(workers[0].slices).toEqual([]);
-  expect(await answer).toBeNull();
+  await expect(answer).rejects.toBe('closed');
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test('a question that is already aborted does not disturb the open one', async () => {
+  const open = client.solve(freecell, easy, ASK);
+  const late = client.checkDead(freecell, easy, { ...ASK, signal: AbortSignal.abort('closed') });
+  await expect(late).rejects.toBe('closed');
+  workers[0].finish();
+  expect((await open).verdict).toBe('winnable');
 });
 
 test.each([
-  ['fails', (worker) => worker.onerror()],
-  ['falls silent', () => vi.runAllTimers()],
-])('a worker that %s gives unknown, and is replaced', async (_, kill) => {
-  const lost = client.solve(freecell, hard, ASK);
-  kill(workers[0]);
-  expect((await lost).verdict).toBe('unknown');
-  expect(workers[0].terminate).toHaveBeenCalled();
+  ['answered', () => workers[0].finish()],
+  ['overtaken', () => {}],
+])('the signal of a question that was %s does not stop the next', async (_, end) => {
+  const controller = new AbortController();
+  client.solve(freecell, easy, { ...ASK, signal: controller.signal }).catch(() => {});
+  end();
+  const next = client.solve(freecell, easy, ASK);
+  controller.abort();
+  workers[0].finish();
+  expect((await next).verdict).toBe('winnable');
+});
 
+async function expectFailure(answer, code) {
+  const error = await answer.catch((reason) => reason);
+  expect(error).toBeInstanceOf(SolverFailure);
+  expect(error.code).toBe(code);
+  return error;
+}
+
+async function expectNewWorker() {
+  expect(workers[0].terminate).toHaveBeenCalled();
   const next = client.solve(freecell, easy, ASK);
   workers[0].onerror();
   workers[1].finish();
   expect((await next).verdict).toBe('winnable');
+}
+
+test('a worker that goes silent is out of memory, and is replaced', async () => {
+  const onProgress = vi.fn();
+  const answer = client.solve(freecell, hard, { ...ASK, onProgress });
+  workers[0].work(12);
+  workers[0].deliver();
+  vi.runAllTimers();
+  const states = onProgress.mock.lastCall[0];
+  expect(await answer).toEqual({ verdict: 'unknown', moves: [], states, limit: 'memory' });
+  await expectNewWorker();
 });
 
-test('a worker that cannot start gives unknown', async () => {
+test('a silent worker cannot tell whether a position is dead', async () => {
+  const answer = client.checkDead(freecell, hard, ASK);
+  vi.runAllTimers();
+  expect(await answer).toBe('unknown');
+});
+
+test('a worker that reports progress is not given up', async () => {
+  const answer = client.solve(freecell, hard, ASK);
+  for (let round = 0; round < 2; round++) {
+    vi.advanceTimersByTime(10_000);
+    workers[0].work(12);
+    workers[0].deliver();
+  }
+  workers[0].finish();
+  expect((await answer).verdict).toBe('unwinnable');
+});
+
+test('a worker that cannot start is not loaded', async () => {
   const broken = new SolverClient(() => {
     throw new Error('No workers here');
   });
-  expect(await broken.checkDead(freecell, easy, ASK)).toBe('unknown');
+  await expectFailure(broken.checkDead(freecell, easy, ASK), 'not-loaded');
+});
+
+test.each([
+  ['onerror', 'before', 'not-loaded'],
+  ['onerror', 'after', 'fault'],
+  ['onmessageerror', 'before', 'fault'],
+])('%s %s the first reply is %s, and the worker is replaced', async (handler, when, code) => {
+  const answer = client.solve(freecell, hard, ASK);
+  if (when === 'after') workers[0].work(12);
+  workers[0].deliver();
+  workers[0][handler](new Event('error'));
+  await expectFailure(answer, code);
+  await expectNewWorker();
+});
+
+test.each(['solve', 'checkDead'])('a search that throws in %s is a fault', async (method) => {
+  const answer = client[method](freecell, { ...easy, piles: null }, ASK);
+  workers[0].finish();
+  expect((await expectFailure(answer, 'fault')).cause).toContain('TypeError');
+});
+
+test.each([
+  ['is not legal', ['11']],
+  ['does not win', []],
+])('a line that %s is a fault, and the next question is answered', async (_, line) => {
+  vi.mocked(lineOf).mockReturnValueOnce(line);
+  const answer = client.solve(freecell, easy, ASK);
+  workers[0].finish();
+  expect((await expectFailure(answer, 'fault')).cause).toContain('does not win');
+
+  const next = client.solve(freecell, easy, ASK);
+  workers[0].finish();
+  expect((await next).verdict).toBe('winnable');
 });

@@ -18,8 +18,20 @@ function onAllocation(listener) {
   vi.stubGlobal('Int32Array', new Proxy(Int32Array, { construct }));
 }
 
-test.each([{ timeMs: 0 }, { maxStates: 2000 }, { maxBytes: 0 }])('unknown past %o', (limits) => {
-  expect(solve(freecell, hard, limits)).toMatchObject({ verdict: 'unknown', moves: [] });
+test.each([
+  [{ timeMs: 0 }, 'time'],
+  [{ maxStates: 2000 }, 'time'],
+  [{ maxBytes: 0 }, 'memory'],
+])('unknown past %o, for want of %s', (limits, limit) => {
+  expect(solve(freecell, hard, limits)).toMatchObject({ verdict: 'unknown', moves: [], limit });
+});
+
+test('a verdict names no limit, even if there was no time to shorten its line', () => {
+  const won = solve(freecell, dealPosition(freecell, 7), { shorten: true, timeMs: 0 });
+  const lost = solve(freecell, hard);
+  expect([won.verdict, lost.verdict]).toEqual(['winnable', 'unwinnable']);
+  expect(won).not.toHaveProperty('limit');
+  expect(lost).not.toHaveProperty('limit');
 });
 
 test('a search uses most of its memory, and no more, before it gives up', () => {
@@ -41,7 +53,7 @@ test('a device that refuses memory gets unknown, and no crash', () => {
   onAllocation((size) => {
     if (size > 40_000) throw new RangeError('Array buffer allocation failed');
   });
-  expect(solve(freecell, hard).verdict).toBe('unknown');
+  expect(solve(freecell, hard)).toMatchObject({ verdict: 'unknown', limit: 'memory' });
   expect(checkDead(freecell, hard)).toBe('unknown');
 });
 
