@@ -1,16 +1,31 @@
-import { SUITS, isRed, rankOf, suitOf, type Card } from './cards';
-import type { Variant } from './games';
+import { rankOf, suitOf, type Card, type Rank } from './cards';
+import type { Build, Variant } from './games';
 import { HOME, moveOf, type Move } from './places';
 import { applyMove, isNeeded, sourcesOf, topCard, type Position } from './position';
 
+/**
+ * The highest rank of a suit that no card left in play could need as a host, given the lower
+ * foundation of the other colour, and the foundation of the other suit of its own colour.
+ */
+export type SafeRank = (otherColour: Rank, sameColour: Rank) => Rank;
+
+/** The rule of autoplay. It takes bare ranks so that the solver's packed board can ask it too. */
+export const SAFE_RANK: Record<Build, SafeRank> = {
+  'any-suit': (otherColour, sameColour) => Math.min(otherColour, sameColour) + 2,
+  'alternating-colours': (otherColour) => Math.max(2, otherColour + 1),
+};
+
+/** Whether a card that its foundation is ready for would never be missed as a host. */
+export function isSpare({ build }: Variant, foundations: ArrayLike<Rank>, card: Card): boolean {
+  // In the order of the suits, flipping one bit changes the colour and flipping both keeps it.
+  const suit = suitOf(card);
+  const otherColour = Math.min(foundations[suit ^ 1], foundations[suit ^ 2]);
+  return rankOf(card) <= SAFE_RANK[build](otherColour, foundations[suit ^ 3]);
+}
+
 /** Whether the card can go home now, and no card left in play could need it as a host. */
 export function isSafeToBank(variant: Variant, position: Position, card: Card): boolean {
-  if (!isNeeded(position, card)) return false;
-  const { foundations } = position;
-  const rank = rankOf(card);
-  if (variant.build === 'any-suit') return rank <= Math.min(...foundations) + 2;
-  const red = isRed(suitOf(card));
-  return rank <= 2 || SUITS.every((suit) => isRed(suit) === red || foundations[suit] >= rank - 1);
+  return isNeeded(position, card) && isSpare(variant, position.foundations, card);
 }
 
 /** Every safe foundation move that follows from the position, lowest card first. */

@@ -1,11 +1,17 @@
 import { fail, ok, type Result } from './result';
 
+/**
+ * Which suits may lie on each other in a pile. Whatever depends on it is a `Record<Build, …>`, so
+ * that a new way of building does not compile until each of them provides for it.
+ */
+export type Build = 'any-suit' | 'alternating-colours';
+
 export interface GameRow {
   /** Whether the Aces start on the foundations, and not in the deal. */
   readonly acesHome: boolean;
   /** The numbers of cells that the game is played with: the usual one, then any that are settings. */
   readonly cellChoices: readonly number[];
-  readonly build: 'any-suit' | 'alternating-colours';
+  readonly build: Build;
   /** Whether one action may carry a run, as shorthand for single moves. */
   readonly movesRuns: boolean;
   /** How the piles traditionally lie on a wide table. */

@@ -1,5 +1,5 @@
-import { KING, isRed, rankOf, suitOf, type Card } from './cards';
-import type { Variant } from './games';
+import { KING, isRed, rankOf, suitOf, type Card, type Suit } from './cards';
+import type { Build, Variant } from './games';
 import { HOME, cellIndex, isCell, isPile, moveOf, sourceOf, targetOf, type Move } from './places';
 import { applyMove, isNeeded, sourcesOf, topCard, type Position } from './position';
 import { fail, ok, type Result } from './result';
@@ -15,11 +15,15 @@ export type Refusal =
   | 'rank'
   | 'colour';
 
+const SUIT_MISFIT: Record<Build, (suit: Suit, host: Suit) => Refusal | null> = {
+  'any-suit': () => null,
+  'alternating-colours': (suit, host) => (isRed(suit) === isRed(host) ? 'colour' : null),
+};
+
 function misfit(variant: Variant, card: Card, host: Card): Refusal | null {
   if (rankOf(card) === KING) return 'king';
   if (rankOf(host) !== rankOf(card) + 1) return 'rank';
-  const sameColour = isRed(suitOf(card)) === isRed(suitOf(host));
-  return variant.build === 'alternating-colours' && sameColour ? 'colour' : null;
+  return SUIT_MISFIT[variant.build](suitOf(card), suitOf(host));
 }
 
 /** Whether the card may lie on the host in a pile. */

@@ -1,4 +1,6 @@
+import { SAFE_RANK, type SafeRank } from '../engine/autoplay';
 import { DECK, KING, SUITS, type Rank } from '../engine/cards';
+import type { Build } from '../engine/games';
 import { cardOfFace, faceOf, suitCode, type Face } from './faces';
 import { SHAPES, SHAPE_BITS, loneShape, suitShift, type Layout } from './layout';
 
@@ -22,6 +24,9 @@ export const MOST_STEPS = 96;
 
 const ALL_HOME = KING * 0x1111;
 
+/** A card and its host differ in this bit of the suit. No other way of building fits `listSteps`. */
+const COLOUR_BIT: Record<Build, 0 | 1> = { 'any-suit': 0, 'alternating-colours': 1 };
+
 /** One position, changed in place. The searches load it, move a card and store the result. */
 export class Board {
   readonly words = new Int32Array(BOARD_WORDS);
@@ -31,10 +36,12 @@ export class Board {
   readonly colourBit: number;
   /** The top card of each place, as of the last `listSteps`. */
   readonly tops = new Uint8Array(HOME);
+  private readonly safeRank: SafeRank;
 
   constructor(readonly layout: Layout) {
     this.places = FIRST_CELL + layout.variant.cells;
-    this.colourBit = layout.variant.build === 'any-suit' ? 0 : 1;
+    this.colourBit = COLOUR_BIT[layout.variant.build];
+    this.safeRank = SAFE_RANK[layout.variant.build];
     this.restart();
   }
 
@@ -65,14 +72,12 @@ export class Board {
     return ranks;
   }
 
-  /** The engine's rule for autoplay. */
+  /** Whether autoplay would bank the card. */
   isSafe(face: Face): boolean {
     if (!this.isNeeded(face)) return false;
-    const rank = face >> 2;
     const suit = face & 3;
     const otherColour = Math.min(this.foundation(suit ^ 1), this.foundation(suit ^ 3));
-    if (this.colourBit) return rank <= 2 || rank <= otherColour + 1;
-    return rank <= Math.min(otherColour, this.foundation(suit ^ 2)) + 2;
+    return face >> 2 <= this.safeRank(otherColour, this.foundation(suit ^ 2));
   }
 
   /** The index of the pile's shape in the layout's tables. */

@@ -1,4 +1,4 @@
-import type { Variant } from '../engine/games';
+import type { Build, Variant } from '../engine/games';
 
 /**
  * What each feature adds to an estimate, or takes off it. The columns are for finding a win with no
@@ -52,11 +52,15 @@ const [NO_CELL, FEW_CELLS, COLOURS, SHORT, SHORT_COLOURS] = TABLE.card.map((_, c
   return Object.fromEntries(entries) as Weights;
 });
 
+const COLUMNS: Record<Build, Record<'noCell' | 'cells' | 'short', Weights>> = {
+  'any-suit': { noCell: NO_CELL, cells: FEW_CELLS, short: SHORT },
+  'alternating-colours': { noCell: COLOURS, cells: COLOURS, short: SHORT_COLOURS },
+};
+
 export function weightsToWin({ build, cells }: Variant): Weights {
-  if (build !== 'any-suit') return COLOURS;
-  return cells === 0 ? NO_CELL : FEW_CELLS;
+  return COLUMNS[build][cells === 0 ? 'noCell' : 'cells'];
 }
 
 export function weightsToShorten({ build }: Variant): Weights {
-  return build === 'any-suit' ? SHORT : SHORT_COLOURS;
+  return COLUMNS[build].short;
 }

@@ -1,5 +1,6 @@
+import { isSpare } from '../../lib/engine/autoplay';
 import { DECK, KING, isRed, rankOf, suitOf, type Card } from '../../lib/engine/cards';
-import type { Variant } from '../../lib/engine/games';
+import type { Build, Variant } from '../../lib/engine/games';
 import { fits } from '../../lib/engine/moves';
 import { CELLS, HOME, PILES, type Move } from '../../lib/engine/places';
 import type { Position } from '../../lib/engine/position';
@@ -16,6 +17,12 @@ const CELL = 53;
 /** What a person dislikes about a card, in points of mess. */
 const MESS = { inPlay: 4, overLower: 3, offSequence: 6, usesPile: 6, usesCell: 4 };
 
+/** The same number for cards that build alike. */
+const LOOK: Record<Build, (card: Card) => number> = {
+  'any-suit': rankOf,
+  'alternating-colours': (card) => rankOf(card) + (isRed(suitOf(card)) ? KING : 0),
+};
+
 export function formatMove(move: number): Move {
   return `${PLACES[move >> 4]}${PLACES[move & 15]}` as Move;
 }
@@ -27,7 +34,8 @@ export class Table {
   /** The same for positions that look alike: the same ranks and, where they matter, colours. */
   hash = 0;
   private readonly places: number;
-  private readonly anySuit: boolean;
+  /** How each card looks to the player. */
+  private readonly looks: Uint8Array;
   private readonly fit = new Uint8Array(64 * 64);
   /** A row for each place: what its first card lies on, then its cards. */
   private readonly cards = new Uint8Array(HOME_PLACE * ROW);
@@ -38,9 +46,9 @@ export class Table {
   private readonly tops = new Int32Array(HOME_PLACE);
   private readonly foundations = new Uint8Array(4);
 
-  constructor(variant: Variant) {
+  constructor(private readonly variant: Variant) {
     this.places = FIRST_CELL + variant.cells;
-    this.anySuit = variant.build === 'any-suit';
+    this.looks = Uint8Array.from(DECK, LOOK[variant.build]);
     for (const card of DECK) {
       for (const host of DECK) this.fit[card * 64 + host] = Number(fits(variant, card, host));
     }
@@ -73,7 +81,7 @@ export class Table {
       const card = cards[tops[from]];
       if (card >= FLOOR) continue;
       if (this.foundations[suitOf(card)] === rankOf(card) - 1) {
-        if (this.isSafe(card)) {
+        if (isSpare(this.variant, this.foundations, card)) {
           list[start] = from * 16 + HOME_PLACE;
           return start + 1;
         }
@@ -102,15 +110,6 @@ export class Table {
     this.put(card, move >> 4);
   }
 
-  /** Whether autoplay would bank the card, which its foundation is ready for. */
-  private isSafe(card: Card): boolean {
-    const [clubs, diamonds, hearts, spades] = [0, 1, 2, 3];
-    const black = Math.min(this.foundations[clubs], this.foundations[spades]);
-    const red = Math.min(this.foundations[diamonds], this.foundations[hearts]);
-    if (this.anySuit) return rankOf(card) <= Math.min(black, red) + 2;
-    return rankOf(card) <= Math.max(1, isRed(suitOf(card)) ? black : red) + 1;
-  }
-
   private put(card: Card, place: number): void {
     const below = this.tops[place]++;
     const host = this.cards[below];
@@ -124,8 +123,7 @@ export class Table {
     this.lowest[below + 1] = Math.min(rank, this.lowest[below]);
     this.messes[below + 1] = mess;
     this.mess += mess;
-    const look = this.anySuit || !isRed(suitOf(card)) ? rank : rank + KING;
-    const hash = Math.imul(this.hashes[below] ^ (look << 8), 0x9e3779b1);
+    const hash = Math.imul(this.hashes[below] ^ (this.looks[card] << 8), 0x9e3779b1);
     this.hashes[below + 1] = hash ^ (hash >>> 15);
     this.hash = (this.hash + this.hashes[below + 1] - this.hashes[below]) | 0;
   }

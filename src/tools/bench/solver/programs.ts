@@ -80,8 +80,11 @@ export function runBaseline(
   timeMs: number,
   deals: readonly number[],
 ): { seconds: number; cutOff: number } {
-  const byRank = `--freecells-num ${variant.cells} --sequences-are-built-by rank`;
-  const solver = `fc-solve -l lg ${variant.build === 'any-suit' ? byRank : ''}`;
+  const rules: Record<Variant['build'], string> = {
+    'any-suit': `--freecells-num ${variant.cells} --sequences-are-built-by rank`,
+    'alternating-colours': '',
+  };
+  const solver = `fc-solve -l lg ${rules[variant.build]}`;
   const script = `for board; do timeout ${timeMs / 1000} ${solver} <"$board"; echo "status $?"; done`;
   const boards = deals.map((deal) => formatBoard(dealPosition(variant, deal)));
   const { stdout, stderr, seconds } = withFiles(boards, (files) =>
