@@ -2,10 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { formatBoard } from '$lib/engine/board-format';
 import { dealPosition } from '$lib/engine/deals';
 import { VARIANTS } from '$lib/engine/games';
-import { replay } from '$lib/engine/moves';
-import { isWon } from '$lib/engine/position';
 import { checkDead, solve } from '$lib/solver/solve';
-import { unwrap } from '../../support/reference';
+import { sketch } from '../../support/games';
+import { referee } from '../../support/referee';
 import { canWin, endgame, reaches, seeded, wander } from './support';
 
 const QUICK = { maxStates: 1 };
@@ -23,30 +22,69 @@ function compare(positions, ask, truthOf) {
   return agreed;
 }
 
+function exhaustive(variant, position) {
+  const won = canWin(variant, position, 300);
+  return won === null ? null : won ? 'winnable' : 'unwinnable';
+}
+
+/** Counts a win once the referee has replayed it, and a loss once an exhaustive search agrees. */
+function confirmVerdicts(variant, positions) {
+  let moves;
+  return compare(
+    positions,
+    (position) => {
+      const solution = solve(variant, position, QUICK);
+      moves = solution.moves;
+      return solution.verdict;
+    },
+    (position, verdict) => {
+      if (verdict === 'unwinnable') return exhaustive(variant, position);
+      const outcome = referee(variant.key, position, moves);
+      return outcome === 'won' ? 'winnable' : outcome;
+    },
+  );
+}
+
+test.each([
+  ['stronghold', '12 2h 2h', 'won'],
+  ['stronghold', '1h', 'unfinished'],
+  ['stronghold', '2h', 'illegal move 1'],
+  ['stronghold', '21', 'illegal move 1'],
+  ['stronghold', '34', 'illegal move 1'],
+  ['stronghold', '1b', 'illegal move 1'],
+  ['stronghold', '1a 2a', 'illegal move 2'],
+  ['stronghold-2', '1a ab', 'illegal move 2'],
+  ['freecell', '12', 'illegal move 1'],
+])('the referee of %s calls %s: %s', (key, line, outcome) => {
+  const position = sketch(['QS', 'KS'], '- - - -', [13, 13, 13, 11]);
+  expect(referee(key, position, line.split(' '))).toBe(outcome);
+});
+
 describe.each(VARIANTS)('$key', (variant) => {
-  function sample(count, seed, make) {
+  function sample(count, seed, make, mostMoves = 12) {
     const random = seeded(seed);
-    return Array.from({ length: count }, () => wander(variant, make(random), random(12), random));
-  }
-  const verdictOf = (position) => solve(variant, position, QUICK).verdict;
-  function exhaustive(position) {
-    const won = canWin(variant, position, 300);
-    return won === null ? null : won ? 'winnable' : 'unwinnable';
+    return Array.from({ length: count }, () =>
+      wander(variant, make(random), random(mostMoves), random),
+    );
   }
 
-  test('small endgames get the verdict of an exhaustive search', () => {
+  test('the verdicts on small endgames are confirmed', () => {
     const positions = sample(200, 1, (random) => endgame(variant, 9 + random(3), random));
-    expect(compare(positions, verdictOf, exhaustive).winnable).toBeGreaterThan(190);
+    expect(confirmVerdicts(variant, positions).winnable).toBeGreaterThan(190);
   });
 
-  // A win is its own proof, since `solve` has the engine replay it. A loss needs the second opinion.
-  test('no crowded position that can be won is called lost', () => {
+  test('the verdicts on crowded positions are confirmed', () => {
     const positions = sample(250, 2, (random) => endgame(variant, 1 + random(3), random));
-    const agreed = compare(positions, verdictOf, (position, verdict) =>
-      verdict === 'winnable' ? verdict : exhaustive(position),
-    );
-    expect(agreed.winnable).toBeGreaterThan(100);
-    expect(agreed.unwinnable).toBeGreaterThan(5);
+    const confirmed = confirmVerdicts(variant, positions);
+    expect(confirmed.winnable).toBeGreaterThan(100);
+    expect(confirmed.unwinnable).toBeGreaterThan(5);
+  });
+
+  test('the verdicts on deals that have been played for a while are confirmed', () => {
+    const positions = sample(60, 4, (random) => dealPosition(variant, 1 + random(2e9)), 40);
+    const confirmed = confirmVerdicts(variant, positions);
+    expect(confirmed.winnable).toBeGreaterThan(0);
+    expect(confirmed.unwinnable).toBeGreaterThan(15);
   });
 
   test('a position is dead exactly when no moves bring a card home', () => {
@@ -63,20 +101,4 @@ describe.each(VARIANTS)('$key', (variant) => {
     expect(agreed.alive).toBeGreaterThan(20);
     expect(agreed.dead).toBeGreaterThan(2);
   });
-});
-
-test('deals that have been played for a while get the verdict of an exhaustive search', () => {
-  const random = seeded(4);
-  let losses = 0;
-  for (let round = 0; round < 240; round++) {
-    const variant = VARIANTS[round % VARIANTS.length];
-    const position = wander(variant, dealPosition(variant, 1 + random(2e9)), random(40), random);
-    const { verdict, moves } = solve(variant, position, QUICK);
-    if (verdict === 'winnable') expect(isWon(unwrap(replay(variant, position, moves)))).toBe(true);
-    if (verdict !== 'unwinnable') continue;
-    const won = canWin(variant, position, 300);
-    expect(won, formatBoard(position)).not.toBe(true);
-    if (won === false) losses++;
-  }
-  expect(losses).toBeGreaterThan(40);
 });
