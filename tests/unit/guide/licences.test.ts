@@ -20,6 +20,10 @@ test.each(listed)(
   },
 );
 
+test.each(['@messageformat/runtime', 'comlink'])('About lists %s', (name) => {
+  expect(listed.map((each) => each.name)).toContain(name);
+});
+
 test('About lists every package that the app imports', () => {
   const imported = readdirSync('src', { recursive: true })
     .filter((file) => /^(lib|routes|app\.css)/.test(file) && /\.(ts|svelte|css)$/.test(file))

@@ -35,6 +35,11 @@ export const LICENCES: readonly Licence[] = [
         notice:
           'Copyright (c) 2020 these people (https://github.com/sveltejs/kit/graphs/contributors)',
       },
+      {
+        name: 'messageformat',
+        packages: ['@messageformat/runtime'],
+        notice: 'Copyright OpenJS Foundation and contributors, https://openjsf.org/',
+      },
       { name: 'Valibot', packages: ['valibot'], notice: 'Copyright (c) Fabian Hiller' },
       {
         name: 'Workbox',
@@ -58,6 +63,7 @@ export const LICENCES: readonly Licence[] = [
     name: 'Apache License 2.0',
     text: apache,
     works: [
+      { name: 'Comlink', packages: ['comlink'], notice: 'Copyright 2017 Google Inc.' },
       { name: 'idb-keyval', packages: ['idb-keyval'], notice: 'Copyright 2016, Jake Archibald' },
     ],
   },
