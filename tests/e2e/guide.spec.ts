@@ -7,8 +7,7 @@ import { dealPosition } from '../../src/lib/engine/deals';
 import { variantOf } from '../../src/lib/engine/games';
 import { applyMoves } from '../../src/lib/engine/position';
 import { FAMILY } from '../../src/lib/guide/family';
-import { positionIn } from '../../src/lib/guide/lesson';
-import { LESSONS } from '../../src/lib/guide/prose/strategy';
+import { LESSONS, positionIn } from '../../src/lib/guide/lessons';
 import { board, button, choose, expectPosition, open } from '../support/player';
 import { presetSettings, tapMoves, winningLine } from '../support/player';
 import { BUILD } from '../support/server';
@@ -18,6 +17,9 @@ const PAGES = ['about/', 'rules/', ...FAMILY.map(({ id }) => `rules/${id}/`)];
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const unfold = (page) => page.$$eval('details', (all) => all.forEach((each) => (each.open = true)));
 const readJson = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
+
+const WORDS = readJson('../../src/lib/words/en.json');
+const tryIt = (page, { id }) => link(page, `Try it: ${WORDS.lessons[id].title}`);
 
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 test.beforeEach(({ context }) => presetSettings(context, { autoplay: false }));
@@ -60,6 +62,21 @@ test.describe('without JavaScript', () => {
     for (const text of ['perfect play', winnable.toLocaleString('en'), '97.379%']) {
       await expect(page.locator('#winnability')).toContainText(text);
     }
+  });
+
+  test('each position to try is a plain link, and its answer is read out by cards', async ({
+    page,
+  }) => {
+    await page.goto('rules/siegecraft/');
+    for (const [index, lesson] of LESSONS.siegecraft.entries()) {
+      await expect(tryIt(page, lesson)).toHaveAttribute(
+        'href',
+        `/play/siegecraft/?lesson=${index + 1}`,
+      );
+    }
+    await page.getByText('The answer').first().tap();
+    const plays = page.locator('#strategy ol').first().getByRole('listitem');
+    await expect(plays).toHaveText(['Q onto K', '3 to the cell', '9 onto 10', '2 home', '3 home']);
   });
 
   test('About gives the version and the licences', async ({ page }) => {
@@ -136,25 +153,25 @@ test.describe('from a game in progress', () => {
     await expectPosition(page, played);
   });
 
-  test('a position to try sets the game aside, and it can be resumed', async ({ page }) => {
+  test('a position to try leaves the game as it is', async ({ page }) => {
     const [lesson] = LESSONS.siegecraft;
-    await link(page, `Try it: ${lesson.title}`).tap();
+    await tryIt(page, lesson).tap();
     await expectPosition(page, positionIn(variantOf('siegecraft'), lesson));
-    await expect(page.getByRole('banner')).toContainText(lesson.task);
-    await button(page, 'Dismiss').tap();
-    await button(page, 'Resume').tap();
+    await expect(page.getByRole('banner')).toContainText(WORDS.lessons[lesson.id].task);
+    await page.goBack();
+    await link(page, 'Play Siegecraft').tap();
     await expectPosition(page, played);
   });
 });
 
 for (const variant of FAMILY) {
-  test(`every position to try in ${variant.name} opens on the board`, async ({ page }) => {
+  test(`every position to try in ${variant.id} opens on the board`, async ({ page }) => {
     await page.goto(`rules/${variant.id}/`);
     for (const lesson of LESSONS[variant.id]) {
-      await link(page, `Try it: ${lesson.title}`).tap();
+      await tryIt(page, lesson).tap();
       await expect(board(page)).toHaveAttribute('data-game', variant.id);
       await expectPosition(page, positionIn(variant, lesson));
-      await button(page, 'Answer').tap();
+      await page.goBack();
     }
   });
 }

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import * as t from '$catalogue';
   import { parseDeal } from '../engine/deals';
   import type { Variant } from '../engine/games';
-  import type { Position } from '../engine/position';
+  import { describeFault } from '../words/faults';
+  import { gameName } from '../words/names';
   import Page from './frame/Page.svelte';
   import Traits from './frame/Traits.svelte';
-  import { PROFILES } from './prose/profiles';
   import Basics from './sections/Basics.svelte';
   import Family from './sections/Family.svelte';
   import Questions from './sections/Questions.svelte';
@@ -15,42 +16,41 @@
     variant: Variant;
     /** The deal that the reader came from, as the address gives it. */
     dealText: string | null;
-    /** The reader is leaving to try a position. */
-    ontry: (task: string, start: Position) => void;
   }
 
-  const { variant, dealText, ontry }: Props = $props();
+  const { variant, dealText }: Props = $props();
 
-  const SECTIONS = ['Set-up', 'Rules', 'Strategy', 'Questions', 'Family', 'Winnability'];
+  const SECTIONS = ['set-up', 'rules', 'strategy', 'questions', 'family', 'winnability'] as const;
   const SAMPLE_DEAL = 1;
 
-  const tagline: string = $derived(PROFILES[variant.id].tagline);
+  const game: string = $derived(gameName(variant));
+  const tagline: string = $derived(t.rules.tagline[variant.id]());
   const asked = $derived(dealText === null ? null : parseDeal(dealText));
   const deal: number = $derived(asked?.ok ? asked.value : SAMPLE_DEAL);
 </script>
 
 <Page
-  title="{variant.name} solitaire: rules and strategy"
-  description="How to play {variant.name} solitaire. {tagline} Rules in pictures, positions to try, and how many deals can be won."
-  heading={variant.name}
+  title={t.rules.title({ game })}
+  description={t.rules.description({ game, tagline })}
+  heading={game}
   {variant}
 >
   {#snippet banner()}
     <div class="flow">
       <p class="lead">{tagline}</p>
       <Traits {variant} />
-      <nav aria-label="On this page">
-        {#each SECTIONS as name (name)}
-          <a class="button" href="#{name.toLowerCase()}">{name}</a>
+      <nav aria-label={t.rules.contents()}>
+        {#each SECTIONS as id (id)}
+          <a class="button" href="#{id}">{t.rules.section[id]()}</a>
         {/each}
       </nav>
       {#if asked && !asked.ok}
-        <p role="alert">{asked.error.message} This page shows deal {deal}.</p>
+        <p role="alert">{t.rules.badDeal({ fault: describeFault(asked.error), deal })}</p>
       {/if}
     </div>
   {/snippet}
   <Basics {variant} {deal} />
-  <Strategy {variant} {ontry} />
+  <Strategy {variant} />
   <Questions {variant} />
   <Family {variant} {deal} />
   <Winnability {variant} />

@@ -1,6 +1,8 @@
+import * as t from '$catalogue';
 import summary from '../book/summary.json';
 import { intervalOf, type PublishedFigure, type Tally } from '../book/winnability';
 import type { Variant } from '../engine/games';
+import { LOCALE } from '../words/format';
 
 const TALLIES: Record<string, Tally> = summary;
 
@@ -8,8 +10,17 @@ export function surveyOf({ key }: Variant): Tally {
   return TALLIES[key];
 }
 
-export function formatCount(count: number): string {
-  return count.toLocaleString('en');
+function formatPercent(share: number, decimals: number): string {
+  return share.toLocaleString(LOCALE, {
+    style: 'percent',
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  });
+}
+
+/** How sure every interval is, ours and the paper's. */
+export function formatConfidence(): string {
+  return formatPercent(0.95, 0);
 }
 
 /** One decimal, or as many as it takes not to show a share short of all as 100%. */
@@ -19,7 +30,8 @@ function decimalsFor(share: number): number {
 
 function percent(share: number, round: (number: number) => number): string {
   const decimals = decimalsFor(share);
-  return `${(round(share * 10 ** (decimals + 2)) / 10 ** decimals).toFixed(decimals)}%`;
+  const scale = 10 ** (decimals + 2);
+  return formatPercent(round(share * scale) / scale, decimals);
 }
 
 /** The share of the surveyed deals that were proved winnable. */
@@ -30,11 +42,14 @@ export function formatShare({ winnable, deals }: Tally): string {
 /** Rounded outward, so that it never looks narrower than it is. */
 export function formatInterval(tally: Tally): string {
   const { low, high } = intervalOf(tally);
-  return `${percent(low, Math.floor)} to ${percent(high, Math.ceil)}`;
+  return t.guide.survey.range({ low: percent(low, Math.floor), high: percent(high, Math.ceil) });
 }
 
 /** As the paper prints them. */
 export function formatPublished(figure: PublishedFigure): { share: string; margin: string } {
   const { percent, margin, decimals } = figure;
-  return { share: `${percent.toFixed(decimals)}%`, margin: `±\u00a0${margin.toFixed(decimals)}%` };
+  return {
+    share: formatPercent(percent / 100, decimals),
+    margin: t.guide.survey.margin({ margin: formatPercent(margin / 100, decimals) }),
+  };
 }

@@ -1,30 +1,31 @@
+import * as t from '$catalogue';
 import { describe, expect, test } from 'vitest';
 import { safeMoves } from '../../../src/lib/engine/autoplay';
 import { parseCard } from '../../../src/lib/engine/cards';
 import { variantOf } from '../../../src/lib/engine/games';
 import { replay } from '../../../src/lib/engine/moves';
 import { FAMILY } from '../../../src/lib/guide/family';
-import { playsOf, positionIn } from '../../../src/lib/guide/lesson';
-import { LESSONS } from '../../../src/lib/guide/prose/strategy';
+import { LESSONS, positionIn } from '../../../src/lib/guide/lessons';
+import { playsOf } from '../../../src/lib/guide/plays';
 import { solve } from '../../../src/lib/solver/solve';
 import { unwrap } from '../../support/reference';
 
-describe.each(FAMILY)('the strategy of $name', (variant) => {
-  describe.each(LESSONS[variant.id])('$title', (lesson) => {
+describe.each(FAMILY)('the strategy of $id', (variant) => {
+  describe.each(LESSONS[variant.id])('$id', (lesson) => {
     const start = positionIn(variant, lesson);
     const after = (moves) => unwrap(replay(variant, start, moves));
 
     test('the right line keeps the win', () => {
-      expect(solve(variant, after(lesson.right.moves)).verdict).toBe('winnable');
+      expect(solve(variant, after(lesson.right)).verdict).toBe('winnable');
     });
 
     test('the wrong line loses', () => {
-      expect(solve(variant, after(lesson.wrong.moves)).verdict).toBe('unwinnable');
+      expect(solve(variant, after(lesson.wrong)).verdict).toBe('unwinnable');
     });
 
     test('autoplay leaves both lines as they are written', () => {
       expect(safeMoves(variant, start)).toEqual([]);
-      for (const { moves } of [lesson.right, lesson.wrong]) {
+      for (const moves of [lesson.right, lesson.wrong]) {
         for (let made = 1; made < moves.length; made++) {
           const automatic = safeMoves(variant, after(moves.slice(0, made)));
           const rest = moves.slice(made);
@@ -35,10 +36,14 @@ describe.each(FAMILY)('the strategy of $name', (variant) => {
   });
 });
 
+test('each lesson has words of its own, and the catalogue has no others', () => {
+  const ids = Object.values(LESSONS).flatMap((lessons) => lessons.map(({ id }) => id));
+  expect(ids.sort()).toEqual(Object.keys(t.lessons).sort());
+});
+
 test('a line is read out by its cards and their places', () => {
   const [dig, , , trade] = LESSONS.siegecraft;
-  const plays = (lesson) =>
-    playsOf(positionIn(variantOf('siegecraft'), lesson), lesson.right.moves);
+  const plays = (lesson) => playsOf(positionIn(variantOf('siegecraft'), lesson), lesson.right);
   expect(plays(dig).at(-1)).toEqual({ card: parseCard('3S'), to: 'home' });
   expect(plays(trade)).toEqual([
     { card: parseCard('TS'), to: 'cell' },
@@ -49,5 +54,5 @@ test('a line is read out by its cards and their places', () => {
 });
 
 test('a lesson with a bad board is named', () => {
-  expect(() => positionIn(FAMILY[0], { title: 'Dig', board: '' })).toThrow(/^Dig: .*no board/);
+  expect(() => positionIn(FAMILY[0], { id: 'dig', board: '' })).toThrow(/^dig: no-board/);
 });

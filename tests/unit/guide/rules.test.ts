@@ -6,7 +6,8 @@ import { replay } from '../../../src/lib/engine/moves';
 import { isWon } from '../../../src/lib/engine/position';
 import { planMove, runLength } from '../../../src/lib/engine/runs';
 import { FAMILY, sharersOf } from '../../../src/lib/guide/family';
-import { rulesOf } from '../../../src/lib/guide/prose/rules';
+import { questionsOf } from '../../../src/lib/guide/questions';
+import { EXAMPLES, rulesOf } from '../../../src/lib/guide/rules';
 import { sketch } from '../../support/games';
 import { reference, unwrap } from '../../support/reference';
 
@@ -23,11 +24,16 @@ function isAllowed(variant, { cards, to, on }) {
   );
 }
 
-describe.each(FAMILY)('the page of $name', (variant) => {
-  test.each(rulesOf(variant).flatMap(({ examples }) => examples))(
-    'draws "$caption" as the engine judges it',
+describe.each(FAMILY)('the page of $id', (variant) => {
+  test.each(rulesOf(variant).flatMap((id) => EXAMPLES[id]))(
+    'draws $id as the engine judges it',
     (example) => expect(isAllowed(variant, example)).toBe(example.legal),
   );
+
+  test('gives every question the facts that it needs, and an id of its own', () => {
+    const ids = questionsOf(variant).map(({ id }) => id);
+    expect(new Set(ids).size).toBe(ids.length);
+  });
 
   test('offers the same deal in just the relatives that share its board', () => {
     const board = (each) => String(dealPosition(each, 617).piles);

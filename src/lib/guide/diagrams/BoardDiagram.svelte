@@ -1,7 +1,10 @@
 <script lang="ts">
+  import * as t from '$catalogue';
   import SuitIcon from '../../art/SuitIcon.svelte';
-  import { SUITS, cardName, cardOf, type Card } from '../../engine/cards';
+  import { SUITS, cardOf, type Card } from '../../engine/cards';
   import { isNeeded, type Position } from '../../engine/position';
+  import { formatCount, formatList } from '../../words/format';
+  import { cardName } from '../../words/names';
   import Stack from './Stack.svelte';
 
   const { position }: { position: Position } = $props();
@@ -14,16 +17,18 @@
   );
   const parked: Card[][] = $derived(position.cells.map((card) => (card === null ? [] : [card])));
 
-  function spoken(place: string, cards: readonly Card[]): string {
-    return `${place}: ${cards.map(cardName).join(', ') || 'empty'}.`;
+  function spoken(cards: readonly Card[]): { count: number; cards: string } {
+    return { count: cards.length, cards: formatList(cards.map(cardName), 'unit') };
   }
 
   const label: string = $derived(
     [
-      spoken('Foundations', homes.flat()),
-      ...parked.map((cards) => spoken('Cell', cards)),
-      'Each pile ends with its top card.',
-      ...position.piles.map((cards, index) => spoken(`Pile ${index + 1}`, cards)),
+      t.guide.board.foundations(spoken(homes.flat())),
+      ...parked.map((cards) => t.guide.board.cell(spoken(cards))),
+      t.guide.board.order(),
+      ...position.piles.map((cards, index) =>
+        t.guide.board.pile({ pile: index + 1, ...spoken(cards) }),
+      ),
     ].join(' '),
   );
 </script>
@@ -31,7 +36,7 @@
 <div class="felt" role="img" aria-label={label}>
   <div class="board">
     {#each parked as cards, index (index)}
-      <Stack {cards}>Cell</Stack>
+      <Stack {cards}>{t.guide.place.cell()}</Stack>
     {/each}
     {#each SUITS as suit (suit)}
       <div class="home" style:grid-column={5 + suit}>
@@ -40,7 +45,7 @@
     {/each}
     {#each position.piles as cards, index (index)}
       <div>
-        <small>{index + 1}</small>
+        <small>{formatCount(index + 1)}</small>
         <Stack {cards} isTinted={(card) => isNeeded(position, card)} />
       </div>
     {/each}

@@ -1,16 +1,19 @@
 <!-- A card's corner, small enough to stand in a sentence. -->
 <script lang="ts">
   import SuitIcon from '../../art/SuitIcon.svelte';
-  import { SUIT_NAMES, cardName, rankName, rankOf, suitOf, type Card } from '../../engine/cards';
+  import { formatRank, rankOf, suitOf, type Card } from '../../engine/cards';
+  import { cardName } from '../../words/names';
 
   const { card }: { card: Card } = $props();
+
+  const COLOURS = ['var(--clubs)', 'var(--diamonds)', 'var(--hearts)', 'var(--spades)'];
 
   const rank = $derived(rankOf(card));
   const suit = $derived(suitOf(card));
 </script>
 
-<span role="img" aria-label={cardName(card)} style:color="var(--{SUIT_NAMES[suit]})">
-  {rank === 10 ? rank : rankName(rank)[0]}<SuitIcon {suit} />
+<span role="img" aria-label={cardName(card)} style:color={COLOURS[suit]}>
+  {rank === 10 ? rank : formatRank(rank)}<SuitIcon {suit} />
 </span>
 
 <style>

@@ -1,17 +1,22 @@
 <script lang="ts">
+  import * as t from '$catalogue';
   import Icon from '../../art/Icon.svelte';
-  import { cardName, parseCard, type Card } from '../../engine/cards';
-  import type { Example } from '../prose/rules';
+  import { parseCard, type Card } from '../../engine/cards';
+  import { formatList } from '../../words/format';
+  import { cardName } from '../../words/names';
+  import type { Example } from '../rules';
   import Stack from './Stack.svelte';
 
   const { example }: { example: Example } = $props();
 
-  const { to, on, legal, caption } = $derived(example);
+  const { id, to, on, legal } = $derived(example);
   const cards: Card[] = $derived(example.cards.map((name) => parseCard(name)!));
   const hosts: Card[] = $derived(on ? [parseCard(on)!] : []);
+  const names: string = $derived(formatList(cards.map(cardName)));
   const label: string = $derived(
-    `${legal ? 'Allowed' : 'Not allowed'}: ${cards.map(cardName).join(' and ')} to ` +
-      (on ? `a ${to} with the ${cardName(hosts[0])}` : `an empty ${to}`),
+    on
+      ? t.guide.move.toCard({ legal, to, cards: names, host: cardName(hosts[0]) })
+      : t.guide.move.toEmpty({ legal, to, cards: names }),
   );
 </script>
 
@@ -21,10 +26,10 @@
     <svg viewBox="0 0 24 24"><path d="M3 12h17m-6-6 6 6-6 6" /></svg>
     <div class="target">
       <Stack cards={hosts} />
-      <small>{to}</small>
+      <small>{t.guide.place[to]()}</small>
     </div>
   </div>
-  <figcaption><Icon name={legal ? 'check' : 'close'} />{caption}</figcaption>
+  <figcaption><Icon name={legal ? 'check' : 'close'} />{t.rules.example[id]()}</figcaption>
 </figure>
 
 <style>
@@ -64,7 +69,6 @@
     left: 50%;
     color: var(--text-soft);
     font-size: 0.72rem;
-    text-transform: capitalize;
     white-space: nowrap;
     translate: -50%;
   }

@@ -2,12 +2,15 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { resolve } from '$app/paths';
+  import * as t from '$catalogue';
   import Castle from '../../art/Castle.svelte';
   import Icon from '../../art/Icon.svelte';
+  import { playPath } from '../../engine/address';
   import type { Variant } from '../../engine/games';
+  import { gameName } from '../../words/names';
   import Fan from '../diagrams/Fan.svelte';
   import { FAMILY } from '../family';
-  import { playPath, rulesPath } from '../paths';
+  import { rulesPath } from '../paths';
   import Tags from './Tags.svelte';
   import './page.css';
 
@@ -29,9 +32,13 @@
 <div class="guide">
   <header>
     <div class="column">
-      <a class="back" href={resolve('/')}><Icon name="back" />Back to the board</a>
-      <a class="button primary" href={resolve(variant ? playPath(variant) : '/')}>
-        Play{#if variant}<span class="visually-hidden">&nbsp;{variant.name}</span>{/if}
+      <a class="back" href={resolve('/')}><Icon name="back" />{t.guide.back()}</a>
+      <a
+        class="button primary"
+        href={resolve(variant ? playPath(variant) : '/')}
+        aria-label={variant && t.guide.playGame({ game: gameName(variant) })}
+      >
+        {t.guide.play()}
       </a>
     </div>
   </header>
@@ -39,7 +46,7 @@
     <div class="banner">
       <div class="column">
         <Fan />
-        <p class="brand"><Castle /> Open Castle</p>
+        <p class="brand"><Castle /> {t.guide.brand()}</p>
         <h1>{heading}</h1>
         {@render banner()}
       </div>
@@ -47,12 +54,12 @@
     <div class="column">{@render children()}</div>
   </main>
   <footer>
-    <nav class="column" aria-label="All pages">
+    <nav class="column" aria-label={t.guide.footer.label()}>
       {#each FAMILY as game (game.id)}
-        <a href={resolve(rulesPath(game))}>{game.name}</a>
+        <a href={resolve(rulesPath(game))}>{gameName(game)}</a>
       {/each}
-      <a href={resolve('/rules/')}>Compare them</a>
-      <a class="about" href={resolve('/about/')}><Castle /> About Open Castle</a>
+      <a href={resolve('/rules/')}>{t.guide.footer.compare()}</a>
+      <a class="about" href={resolve('/about/')}><Castle /> {t.guide.footer.about()}</a>
     </nav>
   </footer>
 </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { asset } from '$app/paths';
+  import * as t from '$catalogue';
 
   const { title, description }: { title: string; description: string } = $props();
 
@@ -8,13 +9,13 @@
 </script>
 
 <svelte:head>
-  <title>{title} · Open Castle</title>
+  <title>{t.guide.title({ page: title })}</title>
   <meta name="description" content={description} />
   <meta property="og:type" content="website" />
-  <meta property="og:site_name" content="Open Castle" />
+  <meta property="og:site_name" content={t.guide.brand()} />
   <meta property="og:title" content={title} />
   <meta property="og:description" content={description} />
   <meta property="og:image" content={origin + asset('/preview.png')} />
-  <meta property="og:image:alt" content="A castle built of playing cards" />
+  <meta property="og:image:alt" content={t.guide.previewAlt()} />
   <meta name="twitter:card" content="summary_large_image" />
 </svelte:head>

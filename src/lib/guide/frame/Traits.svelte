@@ -1,14 +1,18 @@
+<!-- What sets a game apart, in a few words each. -->
 <script lang="ts">
+  import * as t from '$catalogue';
   import type { Variant } from '../../engine/games';
-  import { traitsOf } from '../family';
 
   const { variant }: { variant: Variant } = $props();
+
+  const { acesHome, cells, build, movesRuns } = $derived(variant);
 </script>
 
 <ul>
-  {#each traitsOf(variant) as trait (trait)}
-    <li>{trait}</li>
-  {/each}
+  <li>{t.guide.trait.aces({ acesHome })}</li>
+  <li>{t.guide.trait.cells({ cells })}</li>
+  <li>{t.guide.trait.build({ anySuit: build === 'any-suit' })}</li>
+  <li>{t.guide.trait.runs({ movesRuns })}</li>
 </ul>
 
 <style>

@@ -1,54 +1,48 @@
 <script lang="ts">
+  import * as t from '$catalogue';
   import BoardDiagram from '../diagrams/BoardDiagram.svelte';
   import MoveDiagram from '../diagrams/MoveDiagram.svelte';
   import { dealPosition } from '../../engine/deals';
   import type { Variant } from '../../engine/games';
-  import { rulesOf, setUpOf } from '../prose/rules';
+  import Rich from '../../words/Rich.svelte';
+  import { EXAMPLES, rulesOf } from '../rules';
 
   const { variant, deal }: { variant: Variant; deal: number } = $props();
+
+  const { acesHome, cells } = $derived(variant);
 </script>
 
 <section id="set-up">
   <div class="pair">
     <div class="flow">
-      <h2>Goal</h2>
-      <p>
-        Send all 52 cards home to the four foundations, each built in its suit from the Ace to the
-        King. Every card is in view from the start, so nothing is left to luck once they are dealt.
-      </p>
-      <h2 class="second">Set-up</h2>
-      <p>{setUpOf(variant)}</p>
+      <h2>{t.rules.goal.heading()}</h2>
+      <p>{t.rules.goal.text()}</p>
+      <h2 class="second">{t.rules.section['set-up']()}</h2>
+      <p>{t.rules.setUp.text({ acesHome, cells })}</p>
     </div>
     <figure class="flow">
       <BoardDiagram position={dealPosition(variant, deal)} />
-      <figcaption class="aside">
-        Deal {deal}. The foundations are at the top right, and the cards that they need next are
-        tinted. A pile’s top card is the one in full view.
-      </figcaption>
+      <figcaption class="aside">{t.rules.setUp.caption({ deal })}</figcaption>
     </figure>
   </div>
 </section>
 
 <section id="rules">
-  <h2>Rules</h2>
-  {#each rulesOf(variant) as { title, text, examples } (title)}
+  <h2>{t.rules.section.rules()}</h2>
+  {#each rulesOf(variant) as id (id)}
     <div class="pair rule">
       <div class="flow">
-        <h3>{title}</h3>
-        <p>{text}</p>
+        <h3>{t.rules.rule[id].title({ cells })}</h3>
+        <p>{t.rules.rule[id].text()}</p>
       </div>
       <div class="examples">
-        {#each examples as example (example.caption)}
+        {#each EXAMPLES[id] as example (example.id)}
           <MoveDiagram {example} />
         {/each}
       </div>
     </div>
   {/each}
-  <p class="panel">
-    <b>To move,</b> tap a card and then the place for it, or drag it there. Undo goes back as far as you
-    like. Autoplay banks a card for you when no other card could need it as a host, and can be turned
-    off in Settings.
-  </p>
+  <p class="panel"><Rich text={t.rules.howToMove()} /></p>
 </section>
 
 <style>

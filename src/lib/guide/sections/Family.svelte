@@ -1,36 +1,33 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import * as t from '$catalogue';
+  import { playPath } from '../../engine/address';
   import type { Variant } from '../../engine/games';
+  import { gameName, variantName } from '../../words/names';
   import { sharersOf } from '../family';
-  import { dealPath } from '../paths';
-  import { PROFILES } from '../prose/profiles';
   import FamilyMap from './FamilyMap.svelte';
 
   const { variant, deal }: { variant: Variant; deal: number } = $props();
 </script>
 
 <section id="family">
-  <h2>Family</h2>
+  <h2>{t.rules.section.family()}</h2>
   <div class="pair">
     <div class="flow">
-      <p>{PROFILES[variant.id].kinship}</p>
+      <p>{t.rules.family.kinship[variant.id]()}</p>
       <div class="actions">
-        <a class="button outlined" href={resolve('/rules/')}>Compare the five games</a>
+        <a class="button outlined" href={resolve('/rules/')}>{t.rules.family.compare()}</a>
       </div>
     </div>
     <FamilyMap current={variant} />
   </div>
   <div class="panel flow">
-    <h3>The same deal, by other rules</h3>
-    <p>
-      Deal {deal} has the same board in every game that starts with the Aces
-      {variant.acesHome ? 'on the foundations' : 'in the piles'}. Your {variant.name} game stays as you
-      left it.
-    </p>
+    <h3>{t.rules.family.sameDeal()}</h3>
+    <p>{t.rules.family.sameBoard({ deal, acesHome: variant.acesHome, game: gameName(variant) })}</p>
     <div class="actions">
       {#each sharersOf(variant) as other (other.key)}
-        <a class="button outlined" href={resolve(dealPath(other, deal))}>
-          Deal {deal} in {other.title}
+        <a class="button outlined" href={resolve(playPath(other, { deal }))}>
+          {t.rules.family.dealIn({ deal, game: variantName(other) })}
         </a>
       {/each}
     </div>

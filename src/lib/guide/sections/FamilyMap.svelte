@@ -1,29 +1,34 @@
 <!-- The four castle games by their two differences, and their cousin below. -->
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import * as t from '$catalogue';
   import type { Variant } from '../../engine/games';
+  import { formatCount } from '../../words/format';
+  import { gameName } from '../../words/names';
   import { FAMILY } from '../family';
   import { rulesPath } from '../paths';
 
   const { current }: { current?: Variant } = $props();
 
   const CELLS = [...new Set(FAMILY.map(({ cells }) => cells))].sort();
+  const ACES_HOME = [true, false];
 </script>
 
 <table>
-  <caption class="visually-hidden">The games by their cells and where their Aces start</caption>
+  <caption class="visually-hidden">{t.guide.map.caption()}</caption>
   <thead>
     <tr>
-      <th scope="col">Cells</th>
-      <th scope="col">Aces start home</th>
-      <th scope="col">Aces in the deal</th>
+      <th scope="col">{t.guide.map.cells()}</th>
+      {#each ACES_HOME as acesHome (acesHome)}
+        <th scope="col">{t.guide.trait.aces({ acesHome })}</th>
+      {/each}
     </tr>
   </thead>
   <tbody>
     {#each CELLS as cells (cells)}
       <tr>
-        <th scope="row">{cells}</th>
-        {#each [true, false] as acesHome (acesHome)}
+        <th scope="row">{formatCount(cells)}</th>
+        {#each ACES_HOME as acesHome (acesHome)}
           {const game = FAMILY.find((game) => game.cells === cells && game.acesHome === acesHome)}
           <td>
             {#if game}
@@ -32,7 +37,7 @@
                 href={resolve(rulesPath(game))}
                 aria-current={game === current ? 'page' : undefined}
               >
-                {game.name}
+                {gameName(game)}
               </a>
             {/if}
           </td>

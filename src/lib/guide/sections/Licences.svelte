@@ -1,12 +1,13 @@
 <script lang="ts">
+  import * as t from '$catalogue';
   import Disclosure from '../frame/Disclosure.svelte';
   import { LICENCES } from '../licences/licences';
 </script>
 
 <section>
-  <h2>Licences</h2>
-  <p>The app includes these works, with thanks to their makers.</p>
-  {#each LICENCES as { name, text, works } (name)}
+  <h2>{t.about.licences.heading()}</h2>
+  <p>{t.about.licences.intro()}</p>
+  {#each LICENCES as { id, name, text, works } (id)}
     <div class="panel">
       <h3>{name}</h3>
       <dl>
@@ -17,7 +18,7 @@
           </div>
         {/each}
       </dl>
-      <Disclosure summary="Licence text">
+      <Disclosure summary={t.about.licences.text()}>
         <div class="flow aside">
           {#each text.split(/\n\s*\n/) as paragraph, index (index)}
             <p>{paragraph}</p>

@@ -1,19 +1,17 @@
 <!-- Stands wherever a figure of winnability does. -->
 <script lang="ts">
+  import * as t from '$catalogue';
   import { CITATION } from '../../book/winnability';
+  import Rich from '../../words/Rich.svelte';
+
+  const { authors, title, journal, url } = CITATION;
 </script>
 
+{#snippet paper(text: string)}
+  <a href={url} target="_blank" rel="external noreferrer">{text}</a>
+{/snippet}
+
 <div class="pair aside">
-  <p>
-    <b>Our method.</b> The app’s solver tried each deal in turn, from deal 1. A deal is winnable when
-    its winning moves have been replayed under the rules, and impossible when a complete search has ruled
-    out every line. Any other is undecided. The intervals count undecided deals as lost at one end and
-    as won at the other.
-  </p>
-  <p>
-    <b>Theirs.</b>
-    {CITATION.authors} ran their own solver on other random deals, under the same rules:
-    <a href={CITATION.url} target="_blank" rel="external noreferrer">{CITATION.title}</a>,
-    {CITATION.journal}.
-  </p>
+  <p><Rich text={t.guide.survey.ourMethod()} /></p>
+  <p><Rich text={t.guide.survey.theirMethod({ authors, title, journal })} tags={{ paper }} /></p>
 </div>

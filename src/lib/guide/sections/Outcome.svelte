@@ -1,30 +1,42 @@
 <!-- One of a lesson's two lines, move by move. -->
 <script lang="ts">
+  import * as t from '$catalogue';
   import Icon from '../../art/Icon.svelte';
+  import type { Move } from '../../engine/places';
   import type { Position } from '../../engine/position';
+  import Rich from '../../words/Rich.svelte';
   import CardChip from '../diagrams/CardChip.svelte';
-  import { playsOf, type Line } from '../lesson';
+  import { playsOf } from '../plays';
 
-  const { start, line, wins }: { start: Position; line: Line; wins: boolean } = $props();
+  interface Props {
+    start: Position;
+    moves: readonly Move[];
+    comment: string;
+    wins: boolean;
+  }
 
-  const places = $derived({
-    home: 'home',
-    cell: start.cells.length > 1 ? 'to a cell' : 'to the cell',
-    empty: 'to the empty pile',
-  });
+  const { start, moves, comment, wins }: Props = $props();
 </script>
 
 <div class={['flow outcome', { wins }]}>
-  <h4><Icon name={wins ? 'check' : 'close'} />{wins ? 'Keeps the win' : 'Loses'}</h4>
+  <h4>
+    <Icon name={wins ? 'check' : 'close'} />{wins
+      ? t.rules.strategy.wins()
+      : t.rules.strategy.loses()}
+  </h4>
   <ol>
-    {#each playsOf(start, line.moves) as { card, to }, index (index)}
+    {#each playsOf(start, moves) as play, index (index)}
+      {#snippet card()}<CardChip card={play.card} />{/snippet}
+      {#snippet host()}{#if typeof play.to === 'number'}<CardChip card={play.to} />{/if}{/snippet}
       <li>
-        <CardChip {card} />
-        {#if typeof to === 'string'}{places[to]}{:else}onto <CardChip card={to} />{/if}
+        <Rich
+          text={t.rules.strategy.play({ to: play.to, cells: start.cells.length })}
+          tags={{ card, host }}
+        />
       </li>
     {/each}
   </ol>
-  <p>{line.comment}</p>
+  <p>{comment}</p>
 </div>
 
 <style>

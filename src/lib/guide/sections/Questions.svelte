@@ -1,15 +1,16 @@
 <script lang="ts">
+  import * as t from '$catalogue';
   import type { Variant } from '../../engine/games';
   import Disclosure from '../frame/Disclosure.svelte';
-  import { questionsOf } from '../prose/questions';
+  import { questionsOf } from '../questions';
 
   const { variant }: { variant: Variant } = $props();
 </script>
 
 <section id="questions">
-  <h2>Questions</h2>
+  <h2>{t.rules.section.questions()}</h2>
   <div>
-    {#each questionsOf(variant) as { question, answer } (question)}
+    {#each questionsOf(variant) as { id, question, answer } (id)}
       <Disclosure summary={question}><p>{answer}</p></Disclosure>
     {/each}
   </div>

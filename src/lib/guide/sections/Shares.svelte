@@ -1,39 +1,45 @@
 <!-- The winnability of all five games, side by side. -->
 <script lang="ts">
+  import * as t from '$catalogue';
   import { CITATION, PUBLISHED } from '../../book/winnability';
+  import { gameName } from '../../words/names';
+  import Rich from '../../words/Rich.svelte';
   import ShareBar from '../diagrams/ShareBar.svelte';
   import { FAMILY } from '../family';
-  import { formatCount, formatInterval, formatPublished, formatShare, surveyOf } from '../figures';
+  import {
+    formatConfidence,
+    formatInterval,
+    formatPublished,
+    formatShare,
+    surveyOf,
+  } from '../figures';
   import Method from './Method.svelte';
 
   const GAMES = [...FAMILY].sort((a, b) => PUBLISHED[b.id].percent - PUBLISHED[a.id].percent);
 </script>
 
 <section>
-  <h2>Winnability</h2>
-  <p>
-    The share of deals that can be won <b>with perfect play</b>, and its 95% interval. It is a
-    ceiling, and not what a person should expect to score.
-  </p>
+  <h2>{t.comparison.winnability.heading()}</h2>
+  <p><Rich text={t.comparison.winnability.intro({ confidence: formatConfidence() })} /></p>
   {#each GAMES as variant (variant.id)}
     {const ours = $derived(surveyOf(variant))}
     {const theirs = $derived(PUBLISHED[variant.id])}
     {const { share, margin } = $derived(formatPublished(theirs))}
     <div class="flow">
-      <h3>{variant.name} <strong>{formatShare(ours)}</strong></h3>
+      <h3>{gameName(variant)} <strong>{formatShare(ours)}</strong></h3>
       <ShareBar tally={ours} />
       <div class="sources aside">
         <p>
-          <b>Our survey</b>
+          <b>{t.guide.survey.ours()}</b>
           <span>{formatInterval(ours)}</span>
-          <span>{formatCount(ours.deals)} deals</span>
-          <span>{formatCount(ours.undecided)} undecided</span>
+          <span>{t.comparison.winnability.deals({ count: ours.deals })}</span>
+          <span>{t.comparison.winnability.undecided({ count: ours.undecided })}</span>
         </p>
         <p>
           <b>{CITATION.authors}</b>
           <span>{share} {margin}</span>
-          <span>{formatCount(theirs.deals)} deals</span>
-          <span>{formatCount(theirs.undecided)} undecided</span>
+          <span>{t.comparison.winnability.deals({ count: theirs.deals })}</span>
+          <span>{t.comparison.winnability.undecided({ count: theirs.undecided })}</span>
         </p>
       </div>
     </div>

@@ -1,51 +1,43 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import * as t from '$catalogue';
+  import { playPath } from '../../engine/address';
   import type { Variant } from '../../engine/games';
-  import type { Position } from '../../engine/position';
+  import { formatCount } from '../../words/format';
   import BoardDiagram from '../diagrams/BoardDiagram.svelte';
   import Disclosure from '../frame/Disclosure.svelte';
-  import { positionIn } from '../lesson';
-  import { boardPath } from '../paths';
-  import { LESSONS } from '../prose/strategy';
+  import { LESSONS, positionIn } from '../lessons';
   import Outcome from './Outcome.svelte';
 
-  interface Props {
-    variant: Variant;
-    ontry: (task: string, start: Position) => void;
-  }
-
-  const { variant, ontry }: Props = $props();
+  const { variant }: { variant: Variant } = $props();
 </script>
 
 <section id="strategy">
-  <h2>Strategy</h2>
-  <p>
-    These are rules of thumb, each with a position that turns on it. The solver has proved every
-    answer. Trying one sets your own game aside, and you can resume it from the menu.
-  </p>
-  {#each LESSONS[variant.id] as lesson, index (lesson.board)}
+  <h2>{t.rules.section.strategy()}</h2>
+  <p>{t.rules.strategy.intro()}</p>
+  {#each LESSONS[variant.id] as lesson, index (lesson.id)}
+    {const words = $derived(t.lessons[lesson.id])}
     {const start = $derived(positionIn(variant, lesson))}
     <article class="pair">
       <div class="flow">
-        <h3><span aria-hidden="true">{index + 1}</span>{lesson.title}</h3>
-        <p>{lesson.advice}</p>
+        <h3><span aria-hidden="true">{formatCount(index + 1)}</span>{words.title()}</h3>
+        <p>{words.advice()}</p>
       </div>
       <div class="position"><BoardDiagram position={start} /></div>
       <div>
         <div class="task">
-          <p>{lesson.task}</p>
+          <p>{words.task()}</p>
           <a
             class="button primary"
-            href={resolve(boardPath(variant, start))}
-            aria-label="Try it: {lesson.title}"
-            onclick={() => ontry(lesson.task, start)}
+            href={resolve(playPath(variant, { lesson: index + 1 }))}
+            aria-label={t.rules.strategy.tryLesson({ lesson: words.title() })}
           >
-            Try it
+            {t.rules.strategy.tryIt()}
           </a>
         </div>
-        <Disclosure summary="The answer">
-          <Outcome {start} line={lesson.right} wins />
-          <Outcome {start} line={lesson.wrong} wins={false} />
+        <Disclosure summary={t.rules.strategy.answer()}>
+          <Outcome {start} moves={lesson.right} comment={words.right()} wins />
+          <Outcome {start} moves={lesson.wrong} comment={words.wrong()} wins={false} />
         </Disclosure>
       </div>
     </article>

@@ -1,7 +1,16 @@
 <script lang="ts">
+  import * as t from '$catalogue';
   import { CITATION, PUBLISHED, type Tally } from '../../book/winnability';
   import { VARIANTS, type Variant } from '../../engine/games';
-  import { formatCount, formatInterval, formatPublished, formatShare, surveyOf } from '../figures';
+  import { formatCount } from '../../words/format';
+  import Rich from '../../words/Rich.svelte';
+  import {
+    formatConfidence,
+    formatInterval,
+    formatPublished,
+    formatShare,
+    surveyOf,
+  } from '../figures';
   import Method from './Method.svelte';
 
   const { variant }: { variant: Variant } = $props();
@@ -9,6 +18,7 @@
   const ours: Tally = $derived(surveyOf(variant));
   const theirs = $derived(PUBLISHED[variant.id]);
   const published = $derived(formatPublished(theirs));
+  const interval: string = t.rules.winnability.interval({ confidence: formatConfidence() });
   const settings: Variant[] = $derived(
     VARIANTS.filter(({ id, isSetting }) => id === variant.id && isSetting),
   );
@@ -22,36 +32,37 @@
 {/snippet}
 
 <section id="winnability">
-  <h2>Winnability</h2>
-  <p>
-    The share of deals that can be won <b>with perfect play</b>. It is a ceiling, and not what a
-    person should expect to score.
-  </p>
+  <h2>{t.rules.section.winnability()}</h2>
+  <p><Rich text={t.rules.winnability.intro()} /></p>
   <div class="pair">
     <div class="panel">
-      <h3>Our survey <strong>{formatShare(ours)}</strong></h3>
+      <h3>{t.guide.survey.ours()} <strong>{formatShare(ours)}</strong></h3>
       <dl>
-        {@render fact('95% interval', formatInterval(ours))}
-        {@render fact('Deals', formatCount(ours.deals))}
-        {@render fact('Winnable', formatCount(ours.winnable))}
-        {@render fact('Impossible', formatCount(ours.unwinnable))}
-        {@render fact('Undecided', formatCount(ours.undecided))}
+        {@render fact(interval, formatInterval(ours))}
+        {@render fact(t.rules.winnability.deals(), formatCount(ours.deals))}
+        {@render fact(t.rules.winnability.winnable(), formatCount(ours.winnable))}
+        {@render fact(t.rules.winnability.impossible(), formatCount(ours.unwinnable))}
+        {@render fact(t.rules.winnability.undecided(), formatCount(ours.undecided))}
       </dl>
     </div>
     <div class="panel">
       <h3>{CITATION.authors} <strong>{published.share}</strong></h3>
       <dl>
-        {@render fact('95% interval', published.margin)}
-        {@render fact('Deals', formatCount(theirs.deals))}
-        {@render fact('Undecided', formatCount(theirs.undecided))}
+        {@render fact(interval, published.margin)}
+        {@render fact(t.rules.winnability.deals(), formatCount(theirs.deals))}
+        {@render fact(t.rules.winnability.undecided(), formatCount(theirs.undecided))}
       </dl>
     </div>
   </div>
   {#each settings as setting (setting.key)}
     {const tally = $derived(surveyOf(setting))}
     <p>
-      With {setting.cells} cells, our survey won {formatShare(tally)} of
-      {formatCount(tally.deals)} deals, and left {formatCount(tally.undecided)} undecided.
+      {t.rules.winnability.setting({
+        cells: setting.cells,
+        share: formatShare(tally),
+        deals: tally.deals,
+        undecided: tally.undecided,
+      })}
     </p>
   {/each}
   <Method />
