@@ -17,7 +17,7 @@ const LAYERS = {
   stores: ['engine', 'solver', 'coach', 'book', 'storage'],
   board: ['engine', 'art', 'words'],
   guide: ['engine', 'art', 'book', 'words'],
-  ui: ['engine', 'book', 'coach', 'art', 'board', 'stores', 'pwa', 'words'],
+  ui: ['engine', 'book', 'coach', 'art', 'board', 'stores', 'pwa', 'words', 'guide'],
 };
 
 /** These also run under plain Node or in a worker. */

@@ -1,8 +1,10 @@
 declare global {
   namespace App {
     interface PageState {
-      /** Marks the history entry of an open sheet, which Back closes. No two have one mark. */
-      sheet?: number;
+      /** Tells this page's history entries from those of an earlier load. */
+      mark?: number;
+      /** How many sheets and reviews are open at this entry. */
+      layer?: number;
     }
   }
 

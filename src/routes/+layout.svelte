@@ -1,15 +1,24 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { install } from '$lib/pwa/install.svelte';
-  import { updates } from '$lib/pwa/updates.svelte';
+  import { createApp } from '$lib/stores/app.svelte';
+  import { browserParts } from '$lib/stores/browser-parts';
+  import { Shell, setShell } from '$lib/ui/shell.svelte';
+  import { guardTaps } from '$lib/ui/tap-guard';
+  import { followTheme } from '$lib/ui/theme.svelte';
   import '../app.css';
 
   const { children }: { children: Snippet } = $props();
 
-  onMount(() => {
-    install.start();
-    updates.start();
-  });
+  if (!import.meta.env.SSR) {
+    const { app, install, updates } = setShell(new Shell(createApp(browserParts())));
+    app.settings.readLocal();
+    followTheme(app.settings);
+    onMount(() => {
+      install.start();
+      updates.start();
+      return guardTaps();
+    });
+  }
 </script>
 
 {@render children()}

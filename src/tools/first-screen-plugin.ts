@@ -1,9 +1,28 @@
 import type { Plugin } from 'vite';
 
+const NAME = 'first-screen';
+
+/** The routes that draw the game screen. */
+const ROUTES = /[\\/]routes[\\/](\(game\)[\\/])?\+(layout|error)\.svelte$/;
+/** The catalogue's sections that they use, and the frameworks. Each hides behind an index of all. */
+const SHARED = /catalogue\/(screen|game|card)$|node_modules[\\/](svelte|@sveltejs|@messageformat)[\\/]/;
+
+interface Graph {
+  getModuleInfo(id: string): { readonly importers: readonly string[] } | null;
+}
+
+/** Whether the game screen imports the module, by way of any others, without `import()`. */
+function isNeeded(id: string, graph: Graph, seen: Set<string> = new Set()): boolean {
+  if (ROUTES.test(id)) return true;
+  if (seen.has(id) || id.includes('\0catalogue')) return false;
+  seen.add(id);
+  return graph.getModuleInfo(id)?.importers.some((by) => isNeeded(by, graph, seen)) ?? false;
+}
+
 const GROUP = {
-  name: 'first-screen',
+  name: (id: string, graph: Graph) => (SHARED.test(id) || isNeeded(id, graph) ? NAME : null),
   tags: ['$initial' as const],
-  test: /[\\/](lib[\\/](art|board|engine|pwa|storage|stores|ui)[\\/]|node_modules|app\.css)/,
+  debugName: NAME,
 };
 
 /** Svelte's runtime does nothing by being imported, so the parts that nobody calls can go. */
@@ -34,7 +53,7 @@ export function firstScreen(): Plugin {
       order: 'post',
       handler(_, bundle) {
         for (const file of Object.values(bundle)) {
-          if (file.type === 'chunk' && file.name === GROUP.name)
+          if (file.type === 'chunk' && file.name === NAME)
             file.code = COMPILE_HINT + file.code;
         }
       },

@@ -27,6 +27,7 @@ export const ICONS = {
   install: 'M12 3v12m-4.5-4.5L12 15l4.5-4.5M4 16v3q0 2 2 2h12q2 0 2-2v-3',
   copy: 'M11 8h7q2 0 2 2v9q0 2-2 2h-7q-2 0-2-2v-9q0-2 2-2M5 16q-1 0-1-2V5q0-2 2-2h7q2 0 2 1',
   flag: 'M5 21V4h15l-4 5 4 5H5',
+  tries: 'M7 21V3M3.5 6.5 7 3l3.5 3.5M7 18c0-6 10-3 10-11m-3.5 3.5L17 7l3.5 3.5',
   timeline: 'M3 12h9m6 0h3M3 9v6m4.5-5v4m4.5-2a3 3 0 1 0 6 0 3 3 0 1 0-6 0',
 } as const;
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import * as t from '$catalogue';
   import { formatCard } from '$lib/engine/cards';
   import type { Position } from '$lib/engine/position';
   import type { Hand } from '$lib/engine/runs';
@@ -25,7 +26,7 @@
     /** How the present position should arrive. */
     entrance: 'deal' | 'glide' | 'none';
     /** For the hooks by which a program finds the board. */
-    names: { status: string; game: string; deal: number | null };
+    names: { mode: string; status: string; game: string; deal: number | null };
     onmove: (intent: Intent) => boolean;
     onselect: (hand: Hand | null) => void;
   }
@@ -157,11 +158,12 @@
 <div
   bind:this={element}
   data-board
+  data-mode={props.names.mode}
   data-status={props.names.status}
   data-game={props.names.game}
   data-deal={props.names.deal ?? ''}
   role="group"
-  aria-label="Board"
+  aria-label={t.screen.board()}
   style={boxStyle(props.box)}
   style:--card-w="{layout.card.width}px"
   style:--card-h="{layout.card.height}px"

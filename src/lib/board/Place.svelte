@@ -1,4 +1,5 @@
 <script lang="ts">
+  import * as t from '$catalogue';
   import SuitIcon from '$lib/art/SuitIcon.svelte';
   import { isCell } from '$lib/engine/places';
   import Card from './Card.svelte';
@@ -19,7 +20,7 @@
       id,
       cards.map(({ card }) => card),
     );
-    return open ? `${names}. Can take the card` : names;
+    return open ? t.screen.canTake({ place: names }) : names;
   }
 </script>
 
@@ -38,7 +39,7 @@
     {#if isFoundation(id)}
       <SuitIcon suit={suitAt(id)} />
     {:else if isCell(id)}
-      <small>Cell</small>
+      <small>{t.screen.cellMark()}</small>
     {/if}
   </span>
   {#each view.cards as card (card.card)}<Card view={card} />{/each}

@@ -1,13 +1,16 @@
-import { SUIT_NAMES, type Card } from '$lib/engine/cards';
-import { cardName } from '$lib/words/names';
+import * as t from '$catalogue';
+import type { Card } from '$lib/engine/cards';
 import { isCell } from '$lib/engine/places';
+import { formatList } from '$lib/words/format';
+import { cardName } from '$lib/words/names';
 import { isFoundation, suitAt, type PlaceId } from './places';
 
 /** What a screen reader says of a place. Every card of a pile is in it, from the top down. */
 export function placeLabel(place: PlaceId, cards: readonly Card[]): string {
-  const names = cards.map(cardName).reverse();
-  const [top = 'empty', ...under] = names;
-  if (isFoundation(place)) return `Foundation of ${SUIT_NAMES[suitAt(place)]}: ${top}`;
-  if (isCell(place)) return `Cell ${place.toUpperCase()}: ${top}`;
-  return `Pile ${place}: ${top}${under.length > 0 ? `, on ${under.join(', ')}` : ''}`;
+  const [top = t.screen.empty(), ...under] = cards.map(cardName).reverse();
+  if (isFoundation(place))
+    return t.screen.foundation({ suit: t.card.suit({ suit: suitAt(place) }), top });
+  if (isCell(place)) return t.screen.cell({ cell: place.toUpperCase(), top });
+  if (under.length === 0) return t.screen.pile({ pile: place, top });
+  return t.screen.tallPile({ pile: place, top, under: formatList(under, 'unit') });
 }

@@ -4,23 +4,21 @@ import { isDifficulty, type Difficulty, type Grade } from './grades';
 
 export type { Book };
 
-const books = new Map<string, Promise<Book>>();
-
 async function fetchBook(key: string): Promise<Book> {
   const response = await fetch(new URL(`./data/${key}.json`, import.meta.url));
   if (!response.ok) throw new Error(`The deal book is missing (${response.status}).`);
   return decodeBook(await response.json());
 }
 
-/** Fetches a variant's book on first use. After a failure, the next call asks for it again. */
-export function loadBook({ key }: Variant): Promise<Book> {
-  let book = books.get(key);
-  if (!book) {
-    book = fetchBook(key);
+/** Fetches each variant's book on first use. After a failure, the next call asks for it again. */
+export function bookLoader(): (variant: Variant) => Promise<Book> {
+  const books = new Map<string, Promise<Book>>();
+  return ({ key }) => {
+    const book = books.get(key) ?? fetchBook(key);
     books.set(key, book);
     book.catch(() => books.delete(key));
-  }
-  return book;
+    return book;
+  };
 }
 
 /** Null for a deal that the book does not reach. */

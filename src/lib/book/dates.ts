@@ -1,7 +1,8 @@
 const DAY_MS = 86_400_000;
 
 /** The date on the player's own calendar, as `2027-03-09`. */
-export function localDate(when: Date): string {
+export function localDate(time: Date | number): string {
+  const when = new Date(time);
   const pad = (number: number, width: number): string => String(number).padStart(width, '0');
   return `${pad(when.getFullYear(), 4)}-${pad(when.getMonth() + 1, 2)}-${pad(when.getDate(), 2)}`;
 }

@@ -1,16 +1,19 @@
-import { cardName } from '../engine/cards';
-import { describeAction, readStep, type Action } from '../engine/describe';
+import { readStep, type Action } from '../engine/action';
+import type { Card } from '../engine/cards';
 import type { Variant } from '../engine/games';
 import { HOME, PILES, isCell, isPile, sourceOf, targetOf, type Move } from '../engine/places';
 import { applyMove, applyMoves, cardsAt, topCard, type Position } from '../engine/position';
 import { planMove, runLength } from '../engine/runs';
 import type { Oracle } from './oracle';
 
+export interface Purpose {
+  readonly code: 'freesCell' | 'empties' | 'frees' | 'digs' | 'makesRoom' | 'startsToEmpty';
+  readonly card?: Card;
+}
+
 export interface Hint extends Action {
-  /** `7 of clubs to the cell` */
-  readonly words: string;
-  /** `empties a pile`, if the line shows what the move is for. */
-  readonly purpose: string | null;
+  /** What the move is for, if the line shows that. */
+  readonly purpose: Purpose | null;
 }
 
 /** How far along the line a move's purpose may lie. */
@@ -41,26 +44,26 @@ function purposeOf(
   { cards, from, to }: Action,
   after: Position,
   rest: readonly Move[],
-): string | null {
+): Purpose | null {
   if (to === HOME) return null;
-  if (isCell(from)) return after.cells.length > 1 ? 'frees a cell' : 'frees the cell';
+  if (isCell(from)) return { code: 'freesCell' };
   const under = cardsAt(after, from);
   if (under.length === 0)
-    return cardsAt(after, to).length > cards.length || isCell(to) ? 'empties a pile' : null;
+    return cardsAt(after, to).length > cards.length || isCell(to) ? { code: 'empties' } : null;
 
   let position = after;
-  let host: string | null = null;
+  let host: Purpose | null = null;
   for (const move of rest.slice(0, HORIZON)) {
-    const card = topCard(position, sourceOf(move))!;
+    const card = topCard(position, sourceOf(move));
+    if (card === null) break;
     const target = targetOf(move);
     if (target === HOME && under.includes(card)) {
-      return `${card === under.at(-1) ? 'frees' : 'digs toward'} the ${cardName(card)}`;
+      return { code: card === under.at(-1) ? 'frees' : 'digs', card };
     }
     const landsOn = isPile(target) ? topCard(position, target) : null;
-    if (landsOn === under.at(-1) && !cards.includes(card))
-      host ??= `makes room for the ${cardName(card)}`;
+    if (landsOn === under.at(-1) && !cards.includes(card)) host ??= { code: 'makesRoom', card };
     position = applyMove(position, move);
-    if (cardsAt(position, from).length === 0) return 'starts to empty a pile';
+    if (cardsAt(position, from).length === 0) return { code: 'startsToEmpty' };
   }
   return host;
 }
@@ -74,5 +77,5 @@ export function hintFor(oracle: Oracle, variant: Variant, position: Position): H
   const action = { cards, from, to };
   const after = applyMoves(position, step);
   const purpose = purposeOf(action, after, oracle.knownLine(variant, after) ?? []);
-  return { ...action, words: describeAction(position, action), purpose };
+  return { ...action, purpose };
 }

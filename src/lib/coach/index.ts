@@ -2,6 +2,5 @@
 
 export { SolverClient } from '../solver/client';
 export { answer } from './answers';
-export { hintFor } from './hint';
+export { examine } from './findings';
 export { Oracle } from './oracle';
-export { describeLoss, describeLostStart, findBounds, isSettled } from './turning-point';

@@ -1,10 +1,7 @@
 import type { Variant } from '../engine/games';
 import type { Move } from '../engine/places';
 import { applyMove, isWon, positionKey, type Position } from '../engine/position';
-import type { SolverClient } from '../solver/client';
-import type { Verdict } from '../solver/types';
-
-export type Solver = Pick<SolverClient, 'solve' | 'checkDead'>;
+import type { Solution, Solver, Verdict } from '../solver/types';
 
 /** How hard to think about one question. Once the signal aborts, the question rejects. */
 export interface Effort {
@@ -21,6 +18,9 @@ function keyOf(variant: Variant, position: Position): string {
 
 /** Asks the solver, and remembers what it has proved, so that no position is searched twice. */
 export class Oracle {
+  /** What ended the last search that could not tell. */
+  limit: Solution['limit'];
+
   readonly #solver: Solver;
   readonly #verdicts = new Map<string, Verdict>();
   /**
@@ -55,7 +55,7 @@ export class Oracle {
   /** Whether it is proved that no card can ever go home from here. */
   async isDead(variant: Variant, position: Position, { timeMs, signal }: Effort): Promise<boolean> {
     if (this.#verdicts.get(keyOf(variant, position)) === 'winnable') return false;
-    const answer = await this.#solver.checkDead(variant, position, { timeMs });
+    const answer = await this.#solver.checkDead(variant, position, { timeMs, signal });
     signal.throwIfAborted();
     return answer === 'dead';
   }
@@ -66,11 +66,14 @@ export class Oracle {
     effort: Effort,
     shorten: boolean,
   ): Promise<Verdict> {
-    const { timeMs, signal, onProgress } = effort;
+    const { signal } = effort;
     signal.throwIfAborted();
-    const solution = await this.#solver.solve(variant, start, { timeMs, shorten, onProgress });
+    const solution = await this.#solver.solve(variant, start, { ...effort, shorten });
     signal.throwIfAborted();
-    if (!solution || solution.verdict === 'unknown') return 'unknown';
+    if (solution.verdict === 'unknown') {
+      this.limit = solution.limit;
+      return 'unknown';
+    }
 
     if (this.#verdicts.size > MOST_REMEMBERED) {
       this.#verdicts.clear();

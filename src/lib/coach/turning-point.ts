@@ -1,5 +1,4 @@
-import { describeAction, readStep } from '../engine/describe';
-import { moveCount, type Game } from '../engine/game';
+import type { Game } from '../engine/game';
 import type { Verdict } from '../solver/types';
 import type { Effort, Oracle } from './oracle';
 
@@ -37,15 +36,4 @@ export async function findBounds(
     bounds = { ...bounds, [verdict === 'winnable' ? 'lastWinnable' : 'firstLost']: probe };
   }
   return bounds;
-}
-
-/** Names the step that was made at the cursor as the one that lost the game. */
-export function describeLoss(game: Game, cursor: number): string {
-  const before = game.positions[cursor];
-  const words = describeAction(before, readStep(before, game.steps[cursor]));
-  return `Move ${moveCount(game, cursor) + 1} lost the game: ${words}.`;
-}
-
-export function describeLostStart(deal: number | null): string {
-  return `This ${deal === null ? 'board' : 'deal'} was lost from the start. Nobody can win it.`;
 }

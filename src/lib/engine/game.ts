@@ -1,30 +1,48 @@
 import type { Variant } from './games';
-import { replay, type Refusal } from './moves';
+import { refusalOf } from './moves';
+import { formatMoves, isMove } from './notation';
 import type { Move } from './places';
-import { applyMoves, type Position } from './position';
-import { fail, ok, type Result } from './result';
+import { applyMove, applyMoves, type Position } from './position';
+import { branchesOf, treeOf, union, type LineText, type Tree } from './tree';
 
 /** What one action of the player's did: a move or a spelled-out run, then any autoplay. */
 export type Step = readonly Move[];
 
-/** A starting position, its steps and a cursor. The steps past the cursor can be redone. */
-export interface Game {
-  readonly variant: Variant;
+/** One way through a game, from its start. */
+export interface Line {
   readonly steps: readonly Step[];
-  readonly cursor: number;
   /** The start, then the position after each step, so that undo costs the same in a long game. */
   readonly positions: readonly Position[];
 }
 
+/**
+ * A tree of steps: the line that the player is on, and the lines that they have left. The steps
+ * past the cursor can be redone.
+ */
+export interface Game extends Line {
+  readonly variant: Variant;
+  readonly cursor: number;
+  readonly tries: Tree;
+}
+
 export function startGame(variant: Variant, start: Position): Game {
-  return { variant, steps: [], cursor: 0, positions: [start] };
+  return { variant, steps: [], cursor: 0, positions: [start], tries: '' };
 }
 
 export function positionOf(game: Game): Position {
   return game.positions[game.cursor];
 }
 
-/** Plays a step that is known to be legal. It takes the place of whatever could be redone. */
+export function formatLine(steps: readonly Step[]): LineText {
+  return steps.map(formatMoves).join();
+}
+
+/** The game's whole tree. */
+export function allLines({ tries, steps }: Game): Tree {
+  return union(tries, treeOf(formatLine(steps)));
+}
+
+/** Plays a step that is known to be legal. Whatever could be redone becomes an earlier try. */
 export function playStep(game: Game, step: Step): Game {
   const { variant, steps, positions, cursor } = game;
   return {
@@ -32,12 +50,18 @@ export function playStep(game: Game, step: Step): Game {
     steps: [...steps.slice(0, cursor), step],
     positions: [...positions.slice(0, cursor + 1), applyMoves(positions[cursor], step)],
     cursor: cursor + 1,
+    tries: cursor < steps.length ? allLines(game) : game.tries,
   };
 }
 
 /** Moves the cursor as near to `cursor` as the steps allow: undo, redo and restart. */
 export function seek(game: Game, cursor: number): Game {
   return { ...game, cursor: Math.max(0, Math.min(cursor, game.steps.length)) };
+}
+
+/** Goes to the end of another of the game's lines. */
+export function switchLine(game: Game, { steps, positions }: Line): Game {
+  return { ...game, steps, positions, cursor: steps.length, tries: allLines(game) };
 }
 
 /** The moves that lead to the position at the cursor, automatic ones included. */
@@ -51,21 +75,34 @@ export function moveCount(game: Game, cursor: number = game.cursor): number {
   return count;
 }
 
-/** Rebuilds a game from unchecked steps, and gives it only if all of them are legal. */
-export function restoreGame(
+/**
+ * Replays an unchecked tree, and gives its last line, or null unless all of it is legal. `visit`
+ * sees each line, and must copy what it keeps.
+ */
+export function replayTree(
   variant: Variant,
   start: Position,
-  steps: readonly Step[],
-  cursor: number,
-): Result<Game, Refusal | 'cursor'> {
-  if (!Number.isInteger(cursor) || cursor < 0 || cursor > steps.length) {
-    return fail('cursor', `The game has ${steps.length} steps, so it cannot stand at ${cursor}.`);
-  }
+  tree: Tree,
+  visit?: (line: Line) => void,
+): Line | null {
+  const steps: Step[] = [];
   const positions = [start];
-  for (const [index, step] of steps.entries()) {
-    const next = replay(variant, positions[index], step);
-    if (!next.ok) return fail(next.error.code, `Step ${index + 1}: ${next.error.message}`);
-    positions.push(next.value);
+  for (const branch of branchesOf(tree)) {
+    if (!(branch.shared <= steps.length)) return null;
+    steps.length = branch.shared;
+    positions.length = branch.shared + 1;
+    for (const text of branch.steps) {
+      const step = text.split(' ');
+      if (!step.every(isMove)) return null;
+      let position = positions[steps.length];
+      for (const move of step) {
+        if (refusalOf(variant, position, move)) return null;
+        position = applyMove(position, move);
+      }
+      steps.push(step);
+      positions.push(position);
+    }
+    visit?.({ steps, positions });
   }
-  return ok({ variant, steps, cursor, positions });
+  return { steps, positions };
 }

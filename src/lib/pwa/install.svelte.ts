@@ -1,7 +1,7 @@
 import { isIos, runsInstalled } from './device';
 
 /** Knows whether, and how, this browser can put the app on the home screen. */
-class Install {
+export class Install {
   /** `prompt`: call `prompt()`. `ios`: show the Share, Add to Home Screen steps. */
   offer = $state<'prompt' | 'ios' | null>(null);
 
@@ -23,5 +23,3 @@ class Install {
     await event.prompt();
   }
 }
-
-export const install = new Install();

@@ -2,7 +2,7 @@ import { dev } from '$app/environment';
 import { base } from '$app/paths';
 
 /** Registers the service worker, and follows the versions that it brings. */
-class Updates {
+export class Updates {
   /** Becomes true in the one visit in which the whole app was first cached. */
   offlineReady = $state(false);
   /** Whether a newer version than this tab runs has been downloaded whole. */
@@ -60,5 +60,3 @@ class Updates {
     };
   }
 }
-
-export const updates = new Updates();

@@ -1,19 +1,21 @@
 /** A long think keeps the screen lit. A phone that has been put down goes dark after this. */
 const PATIENCE_MS = 5 * 60_000;
 
-let lock: Promise<WakeLockSentinel | null> | null = null;
-let timer: ReturnType<typeof setTimeout> | undefined;
+export class WakeLock {
+  #lock: Promise<WakeLockSentinel | null> | null = null;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
-export function letSleep(): void {
-  clearTimeout(timer);
-  void lock?.then((sentinel) => sentinel?.release());
-  lock = null;
-}
+  letSleep(): void {
+    clearTimeout(this.#timer);
+    void this.#lock?.then((sentinel) => sentinel?.release());
+    this.#lock = null;
+  }
 
-export function keepAwake(): void {
-  if (!('wakeLock' in navigator)) return;
-  clearTimeout(timer);
-  timer = setTimeout(letSleep, PATIENCE_MS);
-  // A browser may refuse, as Safari does before the first tap. The next move asks again.
-  lock ??= navigator.wakeLock.request('screen').catch(() => (lock = null));
+  keepAwake(): void {
+    if (!('wakeLock' in navigator)) return;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.letSleep(), PATIENCE_MS);
+    // A browser may refuse, as Safari does before the first tap. The next move asks again.
+    this.#lock ??= navigator.wakeLock.request('screen').catch(() => (this.#lock = null));
+  }
 }

@@ -1,58 +1,117 @@
-/** Reads the log as the player knows it: with the games that have yet to reach the database. */
+/** The log as the player knows it: without what a reset has hidden, and with what is not yet stored. */
 
-import type { Variant } from '../engine/games';
-import { transact } from './database';
-import { PAST, clearLog, entriesOf, entryOf, type Entry } from './log';
-import type { Outbox } from './outbox';
-import { loadSave, type Loaded } from './save';
-import { readStored } from './unreadable';
-import type { Vault } from './vault';
+import type { Device } from './device';
+import { entriesIn, entryOf, pageKeys, putPage, type Entry } from './log';
+import { entriesOf, readStoredGame } from './merge';
+import { readAnySave } from './migrations';
+import { OLD } from './old-keys';
+import { reconcile } from './reconcile';
+import type { Save } from './save';
+import type { SavedGames } from './saved-games';
 
 const PATIENCE_MS = 5000;
-const CLEARING_PATIENCE_MS = 120_000;
 
 export interface History {
   /** Oldest first. */
   readonly entries: readonly Entry[];
   /** False if the database could not be read. */
   readonly whole: boolean;
+  readonly wasReset: boolean;
 }
 
-export async function readHistory(outbox: Outbox, variant: Variant): Promise<History> {
-  const waiting = outbox.saves.filter((save) => save.variant === variant.key).map(entryOf);
-  const stored = await transact('readwrite', (tx) => entriesOf(tx, variant.key), PATIENCE_MS).catch(
-    () => null,
+/**
+ * Which entries History lists, of a variant's, oldest first. The game in progress is listed only
+ * once it has a result. Of the deals that were left with no move, it lists one for each number, and
+ * only the last of those that were neither chosen nor studied.
+ */
+export function listed(entries: Entry[], current: Save | undefined): Entry[] {
+  const shown = entries.filter(
+    (entry) => entry.reset === 0 && (entry.id !== current?.id || entry.won || entry.givenUp),
   );
-  const entries = stored ?? [];
-  for (const entry of waiting) {
-    const index = entries.findIndex(({ id }) => id === entry.id);
-    if (index < 0) entries.push(entry);
-    else if (!entries[index].won) entries[index] = entry;
+  const unmoved = shown.filter(({ moved }) => !moved);
+  if (unmoved.length === 0) return shown;
+
+  const glanced = unmoved.findLast(({ kept }) => !kept);
+  const begun = new Set(shown.filter(({ moved, won }) => moved && !won).map(({ deal }) => deal));
+  if (current && !current.win) begun.add(current.deal);
+  const wanted = unmoved.filter((entry) => entry.kept || entry === glanced);
+  const once = new Set(new Map(wanted.map((entry) => [entry.deal ?? entry.id, entry])).values());
+  return shown.filter(
+    (entry) => entry.moved || (once.has(entry) && (entry.deal === null || !begun.has(entry.deal))),
+  );
+}
+
+/** The entries, oldest first, as they will be once the `held` games are stored. */
+export function withHeld(entries: Entry[], held: readonly Save[]): Entry[] {
+  for (const save of held) {
+    const index = entries.findIndex(({ id }) => id === save.id);
+    if (index < 0) entries.push(entryOf(save));
+    else if (!entries[index].won) entries[index] = entryOf(save);
   }
-  return { entries: entries.sort((a, b) => a.at - b.at), whole: stored !== null };
+  return entries.sort((a, b) => a.at - b.at);
 }
 
-export async function readPastGame(outbox: Outbox, id: string): Promise<Loaded | null> {
-  const waiting = loadSave(outbox.saves.find((save) => save.id === id));
-  if (waiting.ok) return waiting.value;
-  return transact('readwrite', (tx) => readStored(tx, PAST + id, loadSave)).catch(() => null);
+export async function readHistory(
+  device: Device,
+  saved: SavedGames,
+  variant: string,
+): Promise<History> {
+  const heldNow = (): Save[] => saved.held.filter((save) => save.variant === variant);
+  const held = heldNow();
+  const stored = await device
+    .transact((tx) => entriesOf(tx, variant), PATIENCE_MS)
+    .catch(() => null);
+  const entries = withHeld(stored ?? [], [...held, ...heldNow()]);
+  return {
+    entries: listed(entries, saved.current(variant)),
+    whole: stored !== null,
+    wasReset: entries.some(({ reset }) => reset > 0),
+  };
 }
 
-/** Records that the solver has looked at a set-aside game, which may yet be resumed and won. */
-export async function markPastGame(vault: Vault, id: string, unwinnable: boolean): Promise<void> {
-  const past = await readPastGame(vault.outbox, id);
-  if (!past || past.save.win) return;
-  vault.outbox.add({ ...past.save, helped: true, unwinnable: past.save.unwinnable || unwinnable });
-  await vault.flush();
+/** A whole game, or null if it cannot be read. */
+export async function readGame(
+  device: Device,
+  saved: SavedGames,
+  id: string,
+): Promise<Save | null> {
+  const stored = await device
+    .transact(async (tx) => (await readStoredGame(tx, id)) ?? tx.read(OLD.past + id, readAnySave))
+    .catch(() => null);
+  const held = saved.held.find((save) => save.id === id) ?? null;
+  return stored && held ? reconcile(held, stored) : (held ?? stored);
 }
 
-/** Deletes a variant's won and set-aside games, all or none, and says whether it could. */
-export async function clearHistory(vault: Vault, { key }: Variant): Promise<boolean> {
-  await vault.flush();
-  // A game that is still waiting would come back once the storage works again.
-  if (vault.outbox.saves.some((save) => save.variant === key)) return false;
-  return transact('readwrite', (tx) => clearLog(tx, key), CLEARING_PATIENCE_MS).then(
+/** Renumbers a variant's entries, all or none, and says whether it could. */
+function renumber(
+  device: Device,
+  variant: string,
+  resetOf: (entry: Entry, latest: number) => number,
+): Promise<boolean> {
+  const keys = pageKeys(variant);
+  const working = device.transact(async (tx) => {
+    const pages = await Promise.all(keys.map((key) => entriesIn(tx, key)));
+    const latest = pages.flat().reduce((most, { reset }) => Math.max(most, reset), 0);
+    for (const [index, page] of pages.entries()) {
+      const entries = page.map((entry) => ({ ...entry, reset: resetOf(entry, latest) }));
+      if (entries.length > 0) putPage(tx, keys[index], entries);
+    }
+  }, 4 * PATIENCE_MS);
+  return working.then(
     () => true,
     () => false,
   );
+}
+
+/** Hides a variant's games, but for one that is still being played. Nothing is deleted. */
+export function resetHistory(device: Device, saved: SavedGames, variant: string): Promise<boolean> {
+  const playing = saved.current(variant)?.id;
+  return renumber(device, variant, ({ id, won, reset }, latest) =>
+    reset > 0 || (id === playing && !won) ? reset : latest + 1,
+  );
+}
+
+/** Shows again what the last reset hid. */
+export function takeBackReset(device: Device, variant: string): Promise<boolean> {
+  return renumber(device, variant, ({ reset }, latest) => (reset === latest ? 0 : reset));
 }

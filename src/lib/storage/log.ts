@@ -1,100 +1,112 @@
 /**
- * Finished and set-aside games. Each has its whole save under `past:<id>`, and a short entry in one
- * of its variant's pages. So a win rewrites one small page, and statistics read no moves.
+ * A short entry for each game, in sixteen pages for each variant. So a win rewrites one small page,
+ * and the statistics read no moves. The entry of a game in progress is brought up to date when the
+ * game is won, lost or left.
  */
 
 import * as v from 'valibot';
 import { ok } from '../engine/result';
-import type { Transaction } from './database';
+import type { Transaction } from './device';
 import { readFormat, type Format, type Reader } from './format';
-import { readSave, type Save } from './save';
-import { readStored } from './unreadable';
+import { SAVE, readSave, type Save } from './save';
 
-export const PAST = 'past:';
-export const LOG = 'log:';
+export const LOG = 'history:';
 
 const PAGES = 16;
 
-/** What the statistics need to know of a game. `at` is when it was won, or else last played. */
-export interface Entry extends Readonly<
-  Pick<Save, 'id' | 'deal' | 'daily' | 'unwinnable' | 'abandoned'>
-> {
+export interface Entry extends Pick<Save, 'id' | 'deal' | 'daily' | 'kept' | 'unwinnable'> {
   readonly won: boolean;
+  /** Whether it was given up, and has not been won since. */
+  readonly givenUp: boolean;
+  /** When it was won or given up, or else last played. */
   readonly at: number;
   readonly elapsedMs: number;
+  /** The moves of the win, or else those on the board. */
   readonly moves: number;
+  /** Whether it has any step, undone or not. */
+  readonly moved: boolean;
   readonly helped: boolean;
+  /** Which reset of the statistics has hidden it, counted from 1; or 0. */
+  readonly reset: number;
 }
+
+/** A list for each field, which the browser reads far faster than an object for each game. */
+export type Page = { [Field in keyof Entry]: Entry[Field][] };
+
+const isText = (value: unknown): boolean => typeof value === 'string';
+const isFlag = (value: unknown): boolean => typeof value === 'boolean';
+const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && Number(value) >= 0;
 
 /** One check for a whole column: a schema for each value takes ten times as long. */
-function column<T>(isGood: (value: unknown) => value is T): v.GenericSchema<T[]> {
-  return v.custom((values) => Array.isArray(values) && values.every(isGood));
-}
-
-const isText = (value: unknown): value is string => typeof value === 'string';
-const isCount = (value: unknown): value is number =>
-  Number.isSafeInteger(value) && (value as number) >= 0;
-const Counts = column(isCount);
-const Flags = column((value) => typeof value === 'boolean');
-
-const COLUMNS = {
-  id: column(isText),
-  deal: column((value) => value === null || isCount(value)),
-  daily: column((value) => value === null || isText(value)),
-  won: Flags,
-  at: Counts,
-  elapsedMs: Counts,
-  moves: Counts,
-  helped: Flags,
-  unwinnable: Flags,
-  abandoned: Flags,
+const COLUMNS: Record<keyof Entry, (value: unknown) => boolean> = {
+  id: isText,
+  deal: (value) => value === null || isCount(value),
+  daily: (value) => value === null || isText(value),
+  kept: isFlag,
+  unwinnable: isFlag,
+  won: isFlag,
+  givenUp: isFlag,
+  at: isCount,
+  elapsedMs: isCount,
+  moves: isCount,
+  moved: isFlag,
+  helped: isFlag,
+  reset: isCount,
 };
 
 const FIELDS = Object.keys(COLUMNS) as (keyof Entry)[];
 
-/** A list for each field, which the browser reads far faster than an object for each game. */
-type Page = { [Field in keyof Entry]: Entry[Field][] };
+function isPage(page: Page): boolean {
+  return FIELDS.every((field) => {
+    const column: unknown = page[field];
+    return (
+      Array.isArray(column) && column.length === page.id.length && column.every(COLUMNS[field])
+    );
+  });
+}
 
-const PAGE: Format<Page> = {
-  name: 'A page of your history',
-  version: 1,
-  schema: v.pipe(
-    v.object(COLUMNS),
-    v.check((page) => FIELDS.every((field) => page[field].length === page.id.length)),
-  ),
-  migrations: {},
+const FORMAT: Format<Page> = {
+  what: 'log',
+  version: 2,
+  schema: v.custom<Page>((page) => isPage(page as Page)),
 };
 
 export const readPage: Reader<Entry[]> = (raw) => {
-  const page = readFormat(PAGE, raw);
-  if (!page.ok) return page;
-  const { id, deal, daily, won, at, elapsedMs, moves, helped, unwinnable, abandoned } = page.value;
+  const read = readFormat(FORMAT, raw);
+  if (!read.ok) return read;
+  const page = read.value;
+  // Spelled out, as a loop over the fields takes several times as long.
   return ok(
-    id.map((id, row) => ({
+    page.id.map((id, row) => ({
       id,
-      deal: deal[row],
-      daily: daily[row],
-      won: won[row],
-      at: at[row],
-      elapsedMs: elapsedMs[row],
-      moves: moves[row],
-      helped: helped[row],
-      unwinnable: unwinnable[row],
-      abandoned: abandoned[row],
+      deal: page.deal[row],
+      daily: page.daily[row],
+      kept: page.kept[row],
+      unwinnable: page.unwinnable[row],
+      won: page.won[row],
+      givenUp: page.givenUp[row],
+      at: page.at[row],
+      elapsedMs: page.elapsedMs[row],
+      moves: page.moves[row],
+      moved: page.moved[row],
+      helped: page.helped[row],
+      reset: page.reset[row],
     })),
   );
 };
 
-export function entryOf(save: Save): Entry {
-  const { id, deal, daily, unwinnable, abandoned, win } = save;
-  const moves = save.steps.split(/[ ,]/).filter(Boolean).length;
-  const outcome = win ?? {
-    at: save.playedAt,
+/** A win that a reset has hidden stays hidden. Any other game comes back by being played. */
+export function entryOf(save: Save, before?: Entry): Entry {
+  const { id, deal, daily, kept, unwinnable, win, lostAt, steps, cursor } = save;
+  const result = win ?? {
+    at: lostAt ?? save.playedAt,
     elapsedMs: save.elapsedMs,
-    moves,
+    moves: steps.split(',', cursor).join().match(/\w\w/g)?.length ?? 0,
     helped: save.helped,
   };
-  return { id, deal, daily, unwinnable, abandoned, won: win !== null, ...outcome };
+  const standing = { won: win !== null, givenUp: !win && lostAt !== null, moved: steps !== '' };
+  const reset = before?.won ? before.reset : 0;
+  return { id, deal, daily, kept, unwinnable, ...standing, ...result, reset };
 }
 
 export function pageKey({ variant, id }: Pick<Save, 'variant' | 'id'>): string {
@@ -103,68 +115,31 @@ export function pageKey({ variant, id }: Pick<Save, 'variant' | 'id'>): string {
   return `${LOG}${variant}:${sum % PAGES}`;
 }
 
-export function putPage(tx: Transaction, key: string, entries: readonly Entry[]): void {
-  const columns = FIELDS.map((field) => [field, entries.map((entry) => entry[field])]);
-  tx.put(key, { version: PAGE.version, ...Object.fromEntries(columns) });
+export function pageKeys(variant: string): string[] {
+  return Array.from({ length: PAGES }, (_, page) => `${LOG}${variant}:${page}`);
 }
 
-/** A page's entries. One that cannot be read is made again from the saves that it lists. */
+export function putPage(tx: Pick<Transaction, 'put'>, key: string, entries: Entry[]): void {
+  const columns = FIELDS.map((field) => [field, entries.map((entry) => entry[field])]);
+  tx.put(key, { version: FORMAT.version, ...Object.fromEntries(columns) });
+}
+
+/** A page's entries. One that cannot be read is made again from the saves that belong in it. */
 export async function entriesIn(tx: Transaction, key: string): Promise<Entry[]> {
   let found = false;
-  const page = await readStored(tx, key, (raw) => {
-    found = true;
-    return readPage(raw);
-  });
+  const page = await tx.read(key, (raw) => ((found = true), readPage(raw)));
   if (page || !found) return page ?? [];
 
-  const saves = [...(await tx.getAll(PAST)).values()].map(readSave);
-  const entries = saves.flatMap((save) =>
-    save.ok && pageKey(save.value) === key ? [entryOf(save.value)] : [],
-  );
+  const entries = [...(await tx.getAll(SAVE)).values()]
+    .map((raw) => readSave(raw))
+    .flatMap((save) => (save.ok && pageKey(save.value) === key ? [entryOf(save.value)] : []));
   putPage(tx, key, entries);
   return entries;
 }
 
-export async function entriesOf(tx: Transaction, variant: string): Promise<Entry[]> {
-  const pages = Array.from({ length: PAGES }, (_, page) =>
-    entriesIn(tx, `${LOG}${variant}:${page}`),
-  );
-  // `flat` takes a millisecond for every few thousand games.
-  return ([] as Entry[]).concat(...(await Promise.all(pages)));
-}
-
-async function setEntry(tx: Transaction, save: Save, entry: Entry | null): Promise<void> {
-  const key = pageKey(save);
-  const others = (await entriesIn(tx, key)).filter(({ id }) => id !== save.id);
-  putPage(tx, key, entry ? [...others, entry] : others);
-}
-
-/** Of two states of one game, its first win is final, and otherwise the later revision holds. */
-export function isAhead(known: Save, save: Save): boolean {
-  if (known.win || save.win) return known.win !== null;
-  if (known.revision !== save.revision) return known.revision > save.revision;
-  // The clock, giving a game up, and the solver's help with it afterwards need no new revision.
-  const knowsMore = (known.helped && !save.helped) || (known.abandoned && !save.abandoned);
-  return knowsMore || known.elapsedMs > save.elapsedMs;
-}
-
 export async function addToLog(tx: Transaction, save: Save): Promise<void> {
-  const logged = await readStored(tx, PAST + save.id, readSave);
-  if (logged && isAhead(logged, save)) return;
-  tx.put(PAST + save.id, save);
-  await setEntry(tx, save, entryOf(save));
-}
-
-/** Takes a set-aside game out of the log, as it is in progress again. */
-export async function reopen(tx: Transaction, save: Save): Promise<void> {
-  const logged = await readStored(tx, PAST + save.id, readSave);
-  if (!logged || logged.win) return;
-  tx.delete(PAST + save.id);
-  await setEntry(tx, save, null);
-}
-
-/** Takes all of a variant's games out of the log. */
-export async function clearLog(tx: Transaction, variant: string): Promise<void> {
-  for (const { id } of await entriesOf(tx, variant)) tx.delete(PAST + id);
-  tx.deleteAll(`${LOG}${variant}:`);
+  const key = pageKey(save);
+  const entries = await entriesIn(tx, key);
+  const before = entries.find(({ id }) => id === save.id);
+  putPage(tx, key, [...entries.filter((entry) => entry !== before), entryOf(save, before)]);
 }

@@ -1,118 +1,120 @@
 import * as v from 'valibot';
-import { formatBoard, parseBoard } from '../engine/board-text';
+import { formatBoard, readFormattedBoard } from '../engine/board-format';
 import { LAST_DEAL } from '../engine/deals';
-import { restoreGame, type Game } from '../engine/game';
+import { formatLine, replayTree, type Game } from '../engine/game';
 import { VARIANTS, variantByKey } from '../engine/games';
-import { formatMoves, parseMoves } from '../engine/notation';
-import type { Move } from '../engine/places';
-import { isWon } from '../engine/position';
+import { treeOf } from '../engine/tree';
 import { ok, type Result } from '../engine/result';
-import { Count, damaged, readFormat, type Format, type Unreadable } from './format';
+import { Count, Time, damaged, readFormat, type Format, type Unreadable } from './format';
 
-const LAST_TIME = 8.64e15; // The end of what a Date can hold.
+/** Each game is stored under this and its id, in progress or not. */
+export const SAVE = 'save:';
 
-export const Time = v.pipe(Count, v.maxValue(LAST_TIME));
-export const VariantKey = v.picklist(VARIANTS.map((variant) => variant.key));
+export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 
 const SaveSchema = v.object({
-  version: v.literal(1),
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
-  variant: VariantKey,
+  version: v.literal(2),
+  id: Id,
+  variant: v.picklist(VARIANTS.map((variant) => variant.key)),
   board: v.string(),
-  steps: v.string(),
-  cursor: Count,
   deal: v.nullable(v.pipe(Count, v.minValue(1), v.maxValue(LAST_DEAL))),
   daily: v.nullable(v.pipe(v.string(), v.isoDate())),
+  steps: v.string(),
+  cursor: Count,
+  tries: v.string(),
   elapsedMs: Count,
+  earlierMs: Count,
+  beforeRestart: v.nullable(v.object({ cursor: Count, elapsedMs: Count })),
   playedAt: Time,
+  played: Count,
+  revision: Count,
+  kept: v.boolean(),
   helped: v.boolean(),
   unwinnable: v.boolean(),
-  abandoned: v.boolean(),
   win: v.nullable(v.object({ at: Time, elapsedMs: Count, moves: Count, helped: v.boolean() })),
-  beforeRestart: v.nullable(v.object({ cursor: Count, elapsedMs: Count })),
-  revision: Count,
-  writer: v.string(),
+  lostAt: v.nullable(Time),
 });
 
-/** A game as it is stored. docs/formats.md describes each field. */
-export type Save = v.InferOutput<typeof SaveSchema>;
+/** A game as it is stored, with all that is recorded of it. docs/formats.md describes each field. */
+export type Save = Readonly<v.InferOutput<typeof SaveSchema>>;
 
-/** Which write of a variant's game in progress this is, and which page made it. */
-export type Stamp = Pick<Save, 'revision' | 'writer'>;
+export type Win = NonNullable<Save['win']>;
 
-/** A game as it is played, with all that is recorded about it. */
-export type Sitting = Readonly<
-  { game: Game } & Omit<
-    Save,
-    'version' | 'variant' | 'board' | 'steps' | 'cursor' | 'abandoned' | keyof Stamp
-  >
->;
+const FORMAT: Format<Save> = {
+  what: 'save',
+  version: 2,
+  schema: SaveSchema,
+};
 
-const SAVE: Format<Save> = { name: 'A saved game', version: 1, schema: SaveSchema, migrations: {} };
-
-/** A save that has been replayed, with the game that it holds. */
-export interface Loaded {
-  readonly save: Save;
-  readonly sitting: Sitting;
+/** The fields of a save that hold the game's tree. */
+export function linesOf({ steps, cursor, tries }: Game): Pick<Save, 'steps' | 'cursor' | 'tries'> {
+  return { steps: formatLine(steps), cursor, tries };
 }
 
-export function toSave({ game, ...details }: Sitting, { revision, writer }: Stamp): Save {
+/** A game that has had no move of the player's, and so no time. */
+export function newSave(game: Game, details: Pick<Save, 'id' | 'playedAt'> & Partial<Save>): Save {
   return {
-    version: 1,
-    ...details,
+    version: 2,
     variant: game.variant.key,
     board: formatBoard(game.positions[0]),
-    steps: game.steps.map(formatMoves).join(','),
-    cursor: game.cursor,
-    abandoned: false,
-    revision,
-    writer,
+    deal: null,
+    daily: null,
+    ...linesOf(game),
+    elapsedMs: 0,
+    earlierMs: 0,
+    beforeRestart: null,
+    played: 0,
+    revision: 0,
+    kept: true,
+    helped: false,
+    unwinnable: false,
+    win: null,
+    lostAt: null,
+    ...details,
   };
 }
 
-/** Checks a save's shape alone, which is enough to compare stamps. */
-export function readSave(raw: unknown): Result<Save, Unreadable> {
-  return readFormat(SAVE, raw);
+function replaySave(save: Save): Result<Game, Unreadable> {
+  const { steps, cursor, tries } = save;
+  const variant = variantByKey(save.variant);
+  const start = variant && readFormattedBoard(variant, save.board);
+  if (!variant || !start) return damaged('save', 'board');
+  const line = !steps.includes(';') && replayTree(variant, start, treeOf(steps));
+  if (!line || !replayTree(variant, start, tries)) return damaged('save', 'moves');
+  if (cursor > line.steps.length) return damaged('save', 'field', 'cursor');
+  return ok({ variant, ...line, cursor, tries });
 }
 
-function replaySave(save: Save): Result<Game> {
-  const variant = variantByKey(save.variant)!;
-  const start = parseBoard(variant, save.board);
-  if (!start.ok) return start;
-  const steps: Move[][] = [];
-  for (const text of save.steps ? save.steps.split(',') : []) {
-    const step = parseMoves(text);
-    if (!step.ok) return step;
-    if (step.value.length === 0) return damaged('A step', 'it has no move');
-    steps.push(step.value);
-  }
-  return restoreGame(variant, start.value, steps, save.cursor);
-}
-
-/** Replays a save, and takes it only if all of it is legal. */
-export function loadSave(raw: unknown): Result<Loaded, Unreadable> {
-  const read = readSave(raw);
-  if (!read.ok) return read;
-  const save = read.value;
+/** The game in a save that has been read or made here. */
+export function gameOf(save: Save): Game {
   const game = replaySave(save);
-  if (!game.ok) return damaged(SAVE.name, game.error.message.replace(/\.$/, ''));
-  const { id, deal, daily, elapsedMs, playedAt, helped, unwinnable, win, beforeRestart } = save;
-  const details = { id, deal, daily, elapsedMs, playedAt, helped, unwinnable, win, beforeRestart };
-  return ok({ save, sitting: { game: game.value, ...details } });
+  if (!game.ok) throw new RangeError(`The save ${save.id} was not checked`);
+  return game.value;
 }
 
-/** Whether replacing the game would lose something: moves of an unwon game, or a pasted board. */
-export function isUnfinished({ game, deal, win }: Sitting): boolean {
-  return !win && (game.steps.length > 0 || (deal === null && !isWon(game.positions[0])));
+export function hasSameStart(a: Save, b: Save): boolean {
+  return a.variant === b.variant && a.board === b.board;
 }
 
-/** Whether to start this game is to give up the last. A daily deal or a board is only a detour. */
-export function isNewDeal({ game, deal, daily }: Sitting): boolean {
-  return deal !== null && daily === null && game.steps.length === 0;
+export function hasSameLines(a: Save, b: Save): boolean {
+  return a.steps === b.steps && a.cursor === b.cursor && a.tries === b.tries;
 }
 
-/** Not `crypto.randomUUID`, which a page served over plain HTTP lacks. */
-export function randomId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(8));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+/**
+ * Takes a save only if all of it is legal. One with the lines of a copy that is `known` to be good
+ * needs no replay, and one that starts from another board is no copy of that game.
+ */
+export function readSave(raw: unknown, ...known: (Save | undefined)[]): Result<Save, Unreadable> {
+  const read = readFormat(FORMAT, raw);
+  if (!read.ok) return read;
+  const copies = known.filter((copy) => copy !== undefined);
+  if (copies.some((copy) => !hasSameStart(copy, read.value))) return damaged('save', 'board');
+  if (copies.some((copy) => hasSameLines(copy, read.value))) return read;
+  const game = replaySave(read.value);
+  return game.ok ? read : game;
+}
+
+/** Whether the player has made a move in the game, and not won it. */
+export function isUnderWay(save: Save): boolean {
+  return save.played > 0 && !save.win;
 }

@@ -2,11 +2,9 @@ import * as v from 'valibot';
 import { DIFFICULTIES } from '../book/grades';
 import type { Result } from '../engine/result';
 import { readFormat, type Format, type Unreadable } from './format';
-import { setLocal, watchLocal } from './local';
-import { readLocal } from './unreadable';
 
 /** In localStorage, as the script in app.html needs the theme before the first paint. */
-const KEY = 'settings';
+export const SETTINGS = 'settings';
 
 const flag = (initial: boolean): v.GenericSchema<boolean | undefined, boolean> =>
   v.optional(v.boolean(), initial);
@@ -33,27 +31,10 @@ const SettingsSchema = v.object({
 
 export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;
 
-const SETTINGS: Format<Settings> = {
-  name: 'The record of your settings',
-  version: 1,
-  schema: SettingsSchema,
-  migrations: {},
-};
+const FORMAT: Format<Settings> = { what: 'settings', version: 1, schema: SettingsSchema };
 
 export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, { version: 1 });
 
 export function readSettings(raw: unknown): Result<Settings, Unreadable> {
-  return readFormat(SETTINGS, raw);
-}
-
-export function loadSettings(): Settings | null {
-  return readLocal(KEY, readSettings);
-}
-
-export function storeSettings(settings: Settings): void {
-  setLocal(KEY, settings);
-}
-
-export function watchSettings(onChange: () => void): void {
-  watchLocal(KEY, onChange);
+  return readFormat(FORMAT, raw);
 }

@@ -1,12 +1,11 @@
-import type { Answer, Question } from '$lib/coach/answers';
-import type { Hint } from '$lib/coach/hint';
-import { positionOf } from '$lib/engine/game';
-import { announcesDead } from '$lib/engine/games';
-import { isNeeded, isWon, type Position } from '$lib/engine/position';
-import type { Verdict } from '$lib/solver/types';
-import { settings } from './settings.svelte';
-import { table } from './table.svelte';
-import { FIRST_EFFORT_MS, LONGER, thinker, type Job } from './thinker.svelte';
+import type { Answer, Question } from '../coach/answers';
+import type { Hint } from '../coach/hint';
+import { positionOf } from '../engine/game';
+import { announcesDead } from '../engine/games';
+import { isNeeded, isWon, type Position } from '../engine/position';
+import type { Verdict } from '../solver/types';
+import { FIRST_EFFORT_MS, LONGER, type Task } from './analyst.svelte';
+import type { App } from './app.svelte';
 
 export type { Answer, Hint, Question, Verdict };
 
@@ -16,12 +15,18 @@ function canBankNow(position: Position): boolean {
   );
 }
 
-/** What the solver has to say of the position on the table. All of it goes when that changes. */
-class Coach {
+/** What the solver has to say of the position on screen. All of it goes when that changes. */
+export class Coach {
+  readonly #app: App;
   #answer: Answer | null = $state.raw(null);
   #live: Verdict | null = $state(null);
   #dead: boolean = $state(false);
+  #task: Task | null = null;
   #asked: { question: Question; timeMs: number } = { question: 'hint', timeMs: FIRST_EFFORT_MS };
+
+  constructor(app: App) {
+    this.#app = app;
+  }
 
   get answer(): Answer | null {
     return this.#answer;
@@ -33,27 +38,36 @@ class Coach {
 
   /** The live verdict: null while it is off, or not yet found. */
   get live(): Verdict | null {
-    return settings.current.liveVerdict ? this.#live : null;
+    return this.#app.settings.current.liveVerdict ? this.#live : null;
   }
 
   get dead(): boolean {
     return this.#dead;
   }
 
+  canAsk(question: Question): boolean {
+    const { mode } = this.#app;
+    if (!mode?.advice || isWon(positionOf(mode.game))) return false;
+    return question !== 'hint' || mode.actions.move !== undefined;
+  }
+
   ask(question: Question, timeMs: number = FIRST_EFFORT_MS): void {
+    const { mode } = this.#app;
+    if (!mode || !this.canAsk(question)) return;
     this.#asked = { question, timeMs };
     this.#answer = null;
-    const job: Job = async ({ coach, oracle, effort }) => {
-      const answer = await coach.answer(question, table.sitting!, oracle, effort);
+    this.#start(timeMs, true, async ({ reasoning, oracle, effort }) => {
+      const answer = await reasoning.answer(question, mode.game, oracle, effort);
       effort.signal.throwIfAborted();
-      if (answer.cursor !== undefined) table.seek(answer.cursor);
+      if (answer.verdict !== 'unknown') mode.noteHelp(answer.kind === 'lost-from-start');
+      // Storing that may have brought another tab's moves on screen.
+      effort.signal.throwIfAborted();
+      if (answer.cursor !== undefined) mode.actions.seek?.(answer.cursor);
       this.#answer = answer;
-      if (answer.kind === 'lost-from-start') table.mark('unwinnable');
-      if (answer.verdict !== 'unknown') table.mark('helped');
       if (this.#live === 'unknown') this.#live = null;
       this.watch();
-    };
-    thinker.think({ job, timeMs, asked: true });
+      this.#app.tell((to) => to.onAnswer?.());
+    });
   }
 
   thinkLonger(): void {
@@ -63,6 +77,7 @@ class Coach {
   /** Puts the answer away, or gives up waiting for it. */
   dismiss(): void {
     this.#answer = null;
+    this.#app.interrupt();
     this.watch();
   }
 
@@ -75,30 +90,31 @@ class Coach {
 
   /** Finds out what is shown unasked: a dead position, and the live verdict if that is on. */
   watch(): void {
-    thinker.stop();
-    const { game } = table;
-    if (!game || isWon(positionOf(game))) return;
-    const position = positionOf(game);
-    const checksDead = announcesDead(game.variant) && !this.#dead && !canBankNow(position);
-    const checksLive = settings.current.liveVerdict && this.#live === null;
+    const { mode, settings, analyst } = this.#app;
+    if (this.#task) analyst.stop(this.#task);
+    if (!mode || !this.canAsk('hint')) return;
+    const { variant, cursor } = mode.game;
+    const position = positionOf(mode.game);
+    const checksDead = announcesDead(variant) && !this.#dead && !canBankNow(position);
+    const checksLive = settings.current.liveVerdict && mode.kind === 'play' && this.#live === null;
     if (!checksDead && !checksLive) return;
 
-    const job: Job = async ({ oracle, effort }) => {
+    this.#start(FIRST_EFFORT_MS, false, async ({ oracle, effort }) => {
       if (checksLive) {
-        const verdict = await oracle.verdict(game.variant, position, effort);
+        const verdict = await oracle.verdict(variant, position, effort);
         effort.signal.throwIfAborted();
         this.#live = verdict;
-        if (verdict !== 'unknown') table.mark('helped');
-        if (verdict === 'unwinnable' && game.cursor === 0) table.mark('unwinnable');
+        if (verdict !== 'unknown') mode.noteHelp(verdict === 'unwinnable' && cursor === 0);
       }
       if (checksDead) {
-        const dead = await oracle.isDead(game.variant, position, effort);
+        const dead = await oracle.isDead(variant, position, effort);
         effort.signal.throwIfAborted();
         this.#dead = dead;
       }
-    };
-    thinker.think({ job, timeMs: FIRST_EFFORT_MS, asked: false });
+    });
+  }
+
+  #start(timeMs: number, asked: boolean, run: Task['run']): void {
+    this.#app.analyst.start((this.#task = { run, timeMs, asked }));
   }
 }
-
-export const coach = new Coach();

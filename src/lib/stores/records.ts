@@ -1,54 +1,58 @@
 /** The log, for the sheets that show it. */
 
-import { loadBook, type Book } from '$lib/book/book';
-import type { Variant } from '$lib/engine/games';
-import { clearHistory, readHistory, readPastGame, type History } from '$lib/storage/history';
-import type { Entry } from '$lib/storage/log';
-import { statisticsOf, type Statistics } from './statistics';
-import { table, type Sitting } from './table.svelte';
+import type { Book } from '../book/book';
+import type { Game } from '../engine/game';
+import type { Variant } from '../engine/games';
+import {
+  readGame,
+  readHistory,
+  resetHistory,
+  takeBackReset,
+  type History,
+} from '../storage/history';
+import { gameOf, type Save } from '../storage/save';
+import type { App } from './app.svelte';
+import { Play } from './play.svelte';
+import { statisticsOf, type Entry, type Statistics } from './statistics';
 
 export interface Records extends History {
   readonly variant: Variant;
   /** Null if it did not load. */
   readonly book: Book | null;
   /** The variant's game in progress. */
-  readonly current: Sitting | null;
+  readonly current: Save | undefined;
   readonly statistics: Statistics;
 }
 
-let ahead: { sitting: Sitting; records: Promise<Records> } | null = null;
-
-/** Starts on the records of the game on the table. They serve once, and only while it is unchanged. */
-export function readAhead(): void {
-  const sitting = table.sitting!;
-  ahead = { sitting, records: read(sitting.game.variant) };
-}
-
-export function readRecords(variant: Variant): Promise<Records> {
-  const early = ahead?.sitting === table.sitting && variant === table.variant && ahead?.records;
-  ahead = null;
-  return early || read(variant);
-}
-
-async function read(variant: Variant): Promise<Records> {
-  // A game that has just been resumed is in the log until its write has arrived.
-  if (table.saving) await table.vault.flush();
-  const [history, book, { sitting: current }] = await Promise.all([
-    readHistory(table.vault.outbox, variant),
-    loadBook(variant).catch(() => null),
-    table.vault.load(variant),
-  ]);
+export async function readRecords(app: App, variant: Variant): Promise<Records> {
+  const { device, saved } = app;
+  const loading = app.parts.book(variant).catch(() => null);
+  if (app.saving) await saved.flush();
+  const [history, book] = await Promise.all([readHistory(device, saved, variant.key), loading]);
+  const current = saved.current(variant.key);
   return { ...history, variant, book, current, statistics: statisticsOf(history.entries, book) };
 }
 
-/** The whole game behind an entry, or null if it is gone or cannot be read. */
-export async function recall({ id }: Entry): Promise<Sitting | null> {
-  return (await readPastGame(table.vault.outbox, id))?.sitting ?? null;
+/** The whole game behind an entry, or null if it cannot be read. */
+export function recall({ device, saved }: App, { id }: Pick<Entry, 'id'>): Promise<Save | null> {
+  return readGame(device, saved, id);
 }
 
-/** Deletes a variant's won and set-aside games, and says whether it could. */
-export async function resetRecords(variant: Variant): Promise<boolean> {
-  const cleared = await clearHistory(table.vault, variant);
-  if (cleared && variant === table.variant) table.forgetDisplaced();
-  return cleared;
+export async function recallGame(app: App, entry: Entry): Promise<(Save & { game: Game }) | null> {
+  const save = await recall(app, entry);
+  return save && { ...save, game: gameOf(save) };
+}
+
+/** Hides a variant's games from the statistics and History, and says whether it could. */
+export async function resetRecords(app: App, { key }: Variant): Promise<boolean> {
+  const { device, saved, mode } = app;
+  await saved.flush();
+  // A game that is still waiting would come back once the storage works again.
+  const isReset = saved.isStored && (await resetHistory(device, saved, key));
+  if (isReset && mode instanceof Play && mode.game.variant.key === key) mode.displaced = null;
+  return isReset;
+}
+
+export function undoReset({ device }: App, { key }: Variant): Promise<boolean> {
+  return takeBackReset(device, key);
 }

@@ -39,8 +39,16 @@ export function isUnwinnable({ deal, unwinnable }: Entry, book: Book | null): bo
   return unwinnable || (book !== null && deal !== null && gradeOf(book, deal) === 'unwinnable');
 }
 
-export function isLoss(entry: Entry, book: Book | null): boolean {
-  return entry.abandoned && entry.moves > 0 && entry.deal !== null && !isUnwinnable(entry, book);
+function isLoss(entry: Entry, book: Book | null): boolean {
+  return entry.givenUp && !isUnwinnable(entry, book);
+}
+
+/** What a game counts as. An `open` one counts as nothing. */
+export type Outcome = 'won' | 'lost' | 'open';
+
+export function outcomeOf(entry: Entry, book: Book | null): Outcome {
+  if (entry.won) return 'won';
+  return isLoss(entry, book) ? 'lost' : 'open';
 }
 
 /** A pasted position may be one move from its end, so only a whole deal can set a record. */
@@ -70,7 +78,7 @@ function sum(tallies: readonly Tally[]): Tally {
 
 /** `entries` are oldest first. Without the book, no deal has a difficulty. */
 export function statisticsOf(entries: readonly Entry[], book: Book | null): Statistics {
-  const counted = entries.filter((entry) => entry.won || isLoss(entry, book));
+  const counted = entries.filter((entry) => outcomeOf(entry, book) !== 'open');
   const levels = {
     easy: emptyTally(),
     medium: emptyTally(),
@@ -111,9 +119,11 @@ export function dailiesOf(entries: readonly Entry[]): Map<string, Entry> {
   return days;
 }
 
-/** Won days in a row, up to today, or up to yesterday while today's deal is still to be won. */
+/** Days won without help in a row, up to today, or up to yesterday until today's deal is so won. */
 export function dailyStreak(days: ReadonlyMap<string, Entry>, today: string): number {
-  const won = new Set([...days].flatMap(([date, entry]) => (entry.won ? [dayNumber(date)] : [])));
+  const won = new Set(
+    [...days].flatMap(([date, entry]) => (canSetRecord(entry) ? [dayNumber(date)] : [])),
+  );
   const last = dayNumber(today) - (won.has(dayNumber(today)) ? 0 : 1);
   let streak = 0;
   while (won.has(last - streak)) streak++;

@@ -1,45 +1,56 @@
 import { afterNavigate, replaceState } from '$app/navigation';
+import { base } from '$app/paths';
 import { page } from '$app/state';
-import { openBoard, openDeal, openGame, preferredVariant } from '$lib/stores/dealer';
-import { messages } from '$lib/stores/messages.svelte';
-import { table } from '$lib/stores/table.svelte';
-import { formatLink, parseLink } from './links';
+import { playPath } from '$lib/engine/address';
+import { openBoard, openDeal, openGame, preferredVariant } from '$lib/stores/openings';
+import { parseLink } from './links';
+import type { Shell } from './shell.svelte';
 
-async function follow(game: string | undefined, search: string): Promise<void> {
-  if (game === undefined) return openGame();
-  const link = parseLink(game, new URLSearchParams(search));
+async function follow(shell: Shell, game: string | undefined, isBack: boolean): Promise<void> {
+  const { app } = shell;
+  const query = new URLSearchParams(location.search);
+  const lesson = query.get('lesson');
+  // Back from a page of rules returns to the game as it was, whatever that entry's address says.
+  if (isBack && lesson === null && app.leave()) return;
+  if (game === undefined) return openGame(app);
+
+  const link = await parseLink(game, query);
   if (!link.ok) {
-    await openGame();
-    messages.fault = link.error.message;
+    const [{ describeFault }] = await Promise.all([import('$lib/words/faults'), openGame(app)]);
+    shell.fault = describeFault(link.error);
     return;
   }
   const { variant, fixesCells, deal, board } = link.value;
-  if (deal !== undefined) return openDeal(variant, deal);
-  if (board !== undefined) return openBoard(variant, board);
-  return openGame(fixesCells ? variant : preferredVariant(variant.id));
+  if (lesson !== null) return (await import('./lesson')).openLesson(shell, variant.id, lesson);
+  if (deal !== undefined) return openDeal(app, variant, deal);
+  if (board !== undefined) return openBoard(app, variant, board, 'link');
+  return openGame(app, fixesCells ? variant : () => preferredVariant(app, variant.id));
 }
 
 /**
  * Opens what the address names. From then on the address names only the game, and no deal, so a
  * reload resumes whatever is on the table. Call it as a component is set up.
  */
-export function followAddress(): { readonly ready: boolean } {
+export function followAddress(shell: Shell): { readonly ready: boolean } {
+  const { app } = shell;
   let ready = $state(false);
 
   afterNavigate(async ({ type }) => {
     ready = false;
-    // Back from a page of rules returns to the game as it was, whatever that entry's address says.
-    if (type !== 'popstate' || !table.game) await follow(page.params.game, location.search);
+    await follow(shell, page.params.game, type === 'popstate').catch(async () => {
+      await openGame(app);
+      shell.report = 'part-not-loaded';
+    });
     ready = true;
   });
 
   $effect(() => {
     const { state, params } = page;
-    const variant = table.variant;
-    if (!ready || !variant || params.game === undefined) return;
-    const fixesCells = variant.isSetting || variant !== preferredVariant(variant.id);
-    const address = formatLink({ variant, fixesCells });
-    // eslint-disable-next-line svelte/no-navigation-without-resolve -- formatLink adds the base path.
+    if (!ready || app.mode?.kind !== 'play' || params.game === undefined) return;
+    const { variant } = app.mode.game;
+    const address =
+      base + playPath(variant, { fixesCells: variant !== preferredVariant(app, variant.id) });
+    // eslint-disable-next-line svelte/no-navigation-without-resolve -- it has the base path.
     if (address !== location.pathname + location.search) replaceState(address, state);
   });
 

@@ -1,11 +1,10 @@
-import { base } from '$app/paths';
-import { formatBoard, parseBoard } from '$lib/engine/board-text';
 import { parseDeal } from '$lib/engine/deals';
+import type { InputFault } from '$lib/engine/faults';
 import { parseVariant, type Variant } from '$lib/engine/games';
 import type { Position } from '$lib/engine/position';
 import { fail, ok, type Result } from '$lib/engine/result';
 
-/** What an address asks for, besides its game. */
+/** What an address asks for. engine/address.ts writes one. */
 export interface Link {
   readonly variant: Variant;
   /** False if the address leaves the number of cells to the player's setting. */
@@ -14,7 +13,11 @@ export interface Link {
   readonly board?: Position;
 }
 
-export function parseLink(game: string, query: URLSearchParams): Result<Link> {
+/** Not at once, as the reader of boards loads only for a link that has one. */
+export async function parseLink(
+  game: string,
+  query: URLSearchParams,
+): Promise<Result<Link, InputFault>> {
   const [cells, deal, board] = ['cells', 'deal', 'board'].map((name) => query.get(name));
   const read = parseVariant(game, cells);
   if (!read.ok) return read;
@@ -23,26 +26,12 @@ export function parseLink(game: string, query: URLSearchParams): Result<Link> {
     fixesCells: cells !== null || deal !== null || board !== null,
   };
 
-  if (deal !== null && board !== null)
-    return fail('link', 'A link names a deal or a board, not both.');
+  if (deal !== null && board !== null) return fail('deal-and-board');
   if (deal !== null) {
     const number = parseDeal(deal);
     return number.ok ? ok({ ...link, deal: number.value }) : number;
   }
-  if (board !== null) {
-    const position = parseBoard(link.variant, board);
-    return position.ok ? ok({ ...link, board: position.value }) : position;
-  }
-  return ok(link);
-}
-
-/** The path and query that `parseLink` reads. */
-export function formatLink({ variant, fixesCells, deal, board }: Link): string {
-  const query: string[] = [];
-  const impliesCells =
-    !fixesCells || (!variant.isSetting && (deal !== undefined || board !== undefined));
-  if (!impliesCells) query.push(`cells=${variant.cells}`);
-  if (deal !== undefined) query.push(`deal=${deal}`);
-  if (board !== undefined) query.push(`board=${encodeURIComponent(formatBoard(board))}`);
-  return `${base}/play/${variant.id}/${query.length > 0 ? '?' : ''}${query.join('&')}`;
+  if (board === null) return ok(link);
+  const position = (await import('$lib/engine/board-text')).parseBoard(link.variant, board);
+  return position.ok ? ok({ ...link, board: position.value }) : position;
 }

@@ -1,18 +1,24 @@
-import { countOf } from '$lib/engine/describe';
+import { base } from '$app/paths';
+import * as t from '$catalogue';
+import { playPath } from '$lib/engine/address';
+import { formatBoard } from '$lib/engine/board-format';
 import type { Variant } from '$lib/engine/games';
 import type { Position } from '$lib/engine/position';
-import { messages } from '$lib/stores/messages.svelte';
-import type { Sitting } from '$lib/stores/table.svelte';
-import { dealName, formatTime } from './format';
-import { formatLink } from './links';
-import { sheets } from './sheets/sheets.svelte';
+import type { Mode } from '$lib/stores/mode';
+import { formatTime } from '$lib/words/format';
+import { fullName, variantName } from '$lib/words/names';
+import type { Shell } from './shell.svelte';
 
-export function linkTo(variant: Variant, start: { deal: number } | { board: Position }): string {
-  return location.origin + formatLink({ variant, fixesCells: variant.isSetting, ...start });
+/** A game to share: the one on screen, or one from the history. */
+export type Shared = Pick<Mode, 'game' | 'deal' | 'daily' | 'win'>;
+
+export function linkTo(variant: Variant, start: number | Position): string {
+  const what = typeof start === 'number' ? { deal: start } : { board: formatBoard(start) };
+  return location.origin + base + playPath(variant, what);
 }
 
-export function linkToStart({ game, deal }: Sitting): string {
-  return linkTo(game.variant, deal === null ? { board: game.positions[0] } : { deal });
+export function linkToStart({ game, deal }: Shared): string {
+  return linkTo(game.variant, deal ?? game.positions[0]);
 }
 
 /** False where the page may not use the clipboard. */
@@ -35,28 +41,30 @@ export async function offerToShare(data: ShareData): Promise<boolean> {
   }
 }
 
-/** By the device's share sheet, or else the clipboard, or else on a sheet to copy by hand. */
-async function share(text: string, url: string): Promise<void> {
-  if (await offerToShare({ text, url })) return;
-  if (await copyText(`${text} ${url}`)) messages.remark = 'Copied, with a link to this deal.';
-  else sheets.open('copy');
+/** A game in one line: its result if it has one. */
+export function lineFor({ game: { variant }, deal, daily, win }: Shared): string {
+  if (!win) return t.share.deal({ game: fullName(variant, deal) });
+  const game = daily
+    ? t.share.daily({ game: variantName(variant), date: daily })
+    : fullName(variant, deal);
+  return t.share.result({
+    game,
+    moves: win.moves,
+    time: formatTime(win.elapsedMs),
+    helped: win.helped,
+  });
 }
 
-export function shareDeal(sitting: Sitting): Promise<void> {
-  return share(
-    `${sitting.game.variant.title}, ${dealName(sitting.deal).toLowerCase()}:`,
-    linkToStart(sitting),
-  );
+/** By the device's share sheet, or else the clipboard. With neither, it is for the player to copy. */
+export async function share(shared: Shared): Promise<'shared' | 'copied' | null> {
+  const [text, url] = [lineFor(shared), linkToStart(shared)];
+  if (await offerToShare({ text, url })) return 'shared';
+  return (await copyText(`${text} ${url}`)) ? 'copied' : null;
 }
 
-/** A won game in one line. */
-export function resultLine({ game, deal, daily, win }: Sitting): string {
-  const { moves, elapsedMs, helped } = win!;
-  const which = daily ? `daily deal of ${daily}` : dealName(deal).toLowerCase();
-  const how = `${countOf(moves, 'move')} and ${formatTime(elapsedMs)}${helped ? ', with help' : ''}`;
-  return `${game.variant.title}, ${which}: won in ${how}.`;
-}
-
-export function shareResult(sitting: Sitting): Promise<void> {
-  return sitting.win ? share(resultLine(sitting), linkToStart(sitting)) : shareDeal(sitting);
+/** Shares the game on screen. */
+export async function shareShown(shell: Shell, shared: Shared): Promise<void> {
+  const outcome = await share(shared);
+  if (outcome === 'copied') shell.remark = t.share.copied();
+  else if (!outcome) shell.sheets.open('copy');
 }

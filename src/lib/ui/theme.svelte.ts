@@ -1,7 +1,7 @@
-import { settings } from '$lib/stores/settings.svelte';
+import type { SettingsStore } from '$lib/stores/settings.svelte';
 
 /** Keeps up what the script in app.html sets before the first paint. Call it as a component is set up. */
-export function followTheme(): void {
+export function followTheme(settings: SettingsStore): void {
   const system = matchMedia('(prefers-color-scheme: dark)');
   let systemIsDark: boolean = $state(system.matches);
   system.onchange = () => (systemIsDark = system.matches);

@@ -3,13 +3,19 @@
 /** The catalogue's English puts the day before the month. */
 export const LOCALE = 'en-GB';
 
+/** Kept, as making a formatter takes far longer than using one. */
+const lists: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
+
 export function formatCount(count: number): string {
   return count.toLocaleString(LOCALE);
 }
 
 /** `A, B and C`; or with `unit`, `A, B, C`. */
-export function formatList(items: readonly string[], type?: Intl.ListFormatType): string {
-  return new Intl.ListFormat(LOCALE, { type }).format(items);
+export function formatList(
+  items: readonly string[],
+  type: Intl.ListFormatType = 'conjunction',
+): string {
+  return (lists[type] ??= new Intl.ListFormat(LOCALE, { type })).format(items);
 }
 
 /** A stopwatch's face: `0:07`, `12:30`, `1:02:45`. */

@@ -18,3 +18,13 @@ export function variantName(variant: Variant): string {
   const name = gameName(variant);
   return variant.isSetting ? t.game.withCells({ name, cells: variant.cells }) : name;
 }
+
+/** `Deal 617`, or for a position that has no number, `Custom board`. */
+export function dealName(deal: number | null): string {
+  return deal === null ? t.game.customBoard() : t.game.deal({ deal });
+}
+
+/** `Siegecraft, deal 617` */
+export function fullName(variant: Variant, deal: number | null): string {
+  return t.game.withDeal({ game: variantName(variant), deal: deal ?? 'none' });
+}

@@ -1,33 +1,31 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { browser } from '$app/environment';
   import { page } from '$app/state';
+  import * as t from '$catalogue';
   import { parseVariant } from '$lib/engine/games';
-  import { startStores } from '$lib/stores/start';
-  import { table } from '$lib/stores/table.svelte';
   import GameScreen from '$lib/ui/screen/GameScreen.svelte';
-  import { followTheme } from '$lib/ui/theme.svelte';
+  import { getShell } from '$lib/ui/shell.svelte';
+  import { gameName } from '$lib/words/names';
 
   const { children }: { children: Snippet } = $props();
+  const app = import.meta.env.SSR ? null : getShell().app;
 
-  if (browser) {
-    startStores();
-    followTheme();
-  }
-
-  const name: string = $derived.by(() => {
+  const game: string = $derived.by(() => {
     const linked = parseVariant(page.params.game ?? '');
-    return table.variant?.name ?? (linked.ok ? linked.value.name : 'Siegecraft and Stronghold');
+    const variant = app?.mode?.game.variant ?? (linked.ok ? linked.value : null);
+    return variant ? gameName(variant) : t.screen.bothGames();
   });
 </script>
 
 <svelte:head>
-  <title>{name} solitaire · Open Castle</title>
-  <meta
-    name="description"
-    content="Play {name} solitaire, free and offline, with deals that can be won and hints that lead to a win."
-  />
+  <title>{t.screen.title({ game })}</title>
+  <meta name="description" content={t.screen.description({ game })} />
 </svelte:head>
 
-<GameScreen />
+<!-- The prerenderer must not see the lazy parts, or each page would link all their styles. -->
+{#if import.meta.env.SSR}
+  <noscript><p>{t.screen.needsScript()}</p></noscript>
+{:else}
+  <GameScreen />
+{/if}
 {@render children()}

@@ -2,34 +2,28 @@
 
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../engine/result';
-import { damaged, readFormat, type Format, type Unreadable } from '../format';
-import { Time, loadSave, type Save } from '../save';
+import { Time, damaged, readFormat, type Format, type Unreadable } from '../format';
+import type { Collection, Progress } from '../merge';
+import { migrateBackup, readAnySave } from '../migrations';
+import type { Save } from '../save';
 import { readSettings, type Settings } from '../settings';
 
 const MARK = 'open-castle-backup';
-const NAME = 'This backup';
 
 /** Room for about 300,000 games, and half of the longest string that a browser can hold. */
 export const BACKUP_LIMIT = 250_000_000;
 
 export type BackupFault = Unreadable | 'too-large' | 'empty' | 'not-a-backup' | 'cut-off';
 
-export interface Backup {
+export interface Backup extends Collection {
   readonly madeAt: number;
   readonly settings: Settings;
-  /** The game on the table of each variant that has one. */
-  readonly games: readonly Save[];
-  /** Won and set-aside games. */
-  readonly history: readonly Save[];
 }
-
-/** Told how far some long work has come, from 0 to 1. */
-export type Progress = (share: number) => void;
 
 /** The settings and each game carry a version of their own, and are read as when they are stored. */
 const EnvelopeSchema = v.object({
   format: v.literal(MARK),
-  version: v.literal(1),
+  version: v.literal(2),
   madeAt: Time,
   settings: v.unknown(),
   games: v.array(v.unknown()),
@@ -37,10 +31,9 @@ const EnvelopeSchema = v.object({
 });
 
 const ENVELOPE: Format<v.InferOutput<typeof EnvelopeSchema>> = {
-  name: NAME,
-  version: 1,
+  what: 'backup',
+  version: 2,
   schema: EnvelopeSchema,
-  migrations: {},
 };
 
 /** JSON with one game on each line. */
@@ -80,42 +73,34 @@ function lacksEnd(text: string): boolean {
 
 /** Whether a text without the mark of a backup still ends as one does. */
 function lacksBeginning(text: string): boolean {
-  return /"writer":\s*"\w*"\s*}\s*]\s*}\s*$/.test(text.slice(-200));
-}
-
-function cutOff(part: string): Result<never, BackupFault> {
-  return fail('cut-off', `This backup is cut off: its ${part} is missing. Copy or send it again.`);
+  return /"(writer|lostAt)":\s*"?\w*"?\s*}\s*]\s*}\s*$/.test(text.slice(-200));
 }
 
 /** The JSON in a text, which may have a message around it. */
 function findJson(text: string): Result<unknown, BackupFault> {
-  if (text.trim() === '') return fail('empty', 'It is empty.');
+  if (text.trim() === '') return fail('empty');
   if (!text.includes(MARK)) {
-    if (lacksBeginning(text)) return cutOff('beginning');
-    return fail('not-a-backup', 'It is not a backup of Open Castle.');
+    if (lacksBeginning(text)) return fail('cut-off', { part: 'beginning' });
+    return fail('not-a-backup');
   }
   const json = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
   const raw = parseJson(json) ?? parseJson(untangle(json));
   if (raw !== undefined) return ok(raw);
-  return lacksEnd(text) ? cutOff('end') : damaged(NAME, 'it is not valid JSON');
+  return lacksEnd(text) ? fail('cut-off', { part: 'end' }) : damaged('backup', 'json');
 }
 
 /** Replays each game, so that a backup is taken only if all of it can be played. */
 function readGames(
-  list: string,
+  list: keyof Collection,
   raws: readonly unknown[],
   onProgress?: Progress,
 ): Result<Save[], Unreadable> {
   const saves: Save[] = [];
   for (const raw of raws) {
-    const loaded = loadSave(raw);
-    if (!loaded.ok) {
-      return fail(
-        loaded.error.code,
-        `Game ${saves.length + 1} of ${list}: ${loaded.error.message}`,
-      );
-    }
-    saves.push(loaded.value.save);
+    const save = readAnySave(raw);
+    if (!save.ok)
+      return fail(save.error.code, { ...save.error.params, list, game: saves.length + 1 });
+    saves.push(save.value);
     onProgress?.(saves.length / raws.length);
   }
   return ok(saves);
@@ -124,24 +109,19 @@ function readGames(
 export function parseBackup(text: string, onProgress?: Progress): Result<Backup, BackupFault> {
   const json = findJson(text);
   if (!json.ok) return json;
-  const envelope = readFormat(ENVELOPE, json.value);
+  const envelope = readFormat(ENVELOPE, migrateBackup(json.value));
   if (!envelope.ok) return envelope;
   const { madeAt } = envelope.value;
 
   const settings = readSettings(envelope.value.settings);
   if (!settings.ok) return settings;
-  const games = readGames('its games in progress', envelope.value.games);
+  const games = readGames('games', envelope.value.games);
   if (!games.ok) return games;
   if (new Set(games.value.map((save) => save.variant)).size < games.value.length) {
-    return damaged(NAME, 'it has two games in progress for one table');
+    return damaged('backup', 'field', 'games');
   }
-  const history = readGames('its history', envelope.value.history, onProgress);
+  const history = readGames('history', envelope.value.history, onProgress);
   if (!history.ok) return history;
-  const all = [...games.value, ...history.value];
-  const variants = new Map(all.map(({ id, variant }) => [id, variant]));
-  if (all.some(({ id, variant }) => variants.get(id) !== variant)) {
-    return damaged(NAME, 'two different games have the same id');
-  }
   return ok({ madeAt, settings: settings.value, games: games.value, history: history.value });
 }
 
@@ -157,7 +137,7 @@ export async function readBackup(
 ): Promise<Result<Backup, BackupFault>> {
   if (file.size > BACKUP_LIMIT) {
     const [size, limit] = [file.size, BACKUP_LIMIT].map((bytes) => Math.ceil(bytes / 1e6));
-    return fail('too-large', `It is too large: ${size} MB, and a backup is at most ${limit} MB.`);
+    return fail('too-large', { size, limit });
   }
   return parseBackup(decode(new Uint8Array(await file.arrayBuffer())), onProgress);
 }

@@ -1,68 +1,140 @@
-/** The work on a backup. It can take many seconds, so it is done in a worker. */
+/** The work on all of a player's games at once. It can take many seconds, so a worker does it. */
 
+import { VARIANTS } from '../../engine/games';
 import { fail, ok, type Result } from '../../engine/result';
-import type { Save } from '../save';
+import { CURRENT } from '../current';
+import { UNREADABLE, type Device, type Transaction } from '../device';
+import { damaged } from '../format';
+import { listed, withHeld } from '../history';
+import { IdClash, entriesOf, joinCopies, merge, type Progress } from '../merge';
+import { SAVE, readSave, type Save } from '../save';
 import type { Settings } from '../settings';
-import { gatherHistory, rehearse, restore, type Gathered } from './archive';
-import { formatBackup, readBackup, type Backup, type BackupFault, type Progress } from './file';
-import type { Merge } from './merge';
+import { moveOldSaves } from '../upgrade';
+import { formatBackup, readBackup, type Backup, type BackupFault } from './file';
 
-export interface Packed extends Omit<Gathered, 'history'> {
+const PATIENCE_MS = 30 * 60_000;
+
+export interface Packed {
   readonly text: Blob;
-  /** How many games of the log it holds. */
+  /** How many games of the history it holds. */
   readonly past: number;
+  /** False if the database could not be read. */
+  readonly whole: boolean;
+  /** What the database has moved aside as unreadable, by key. */
+  readonly unreadable: Record<string, unknown>;
 }
 
 /** What a backup brings, without the bulk of its history. */
-export interface Offer extends Pick<Merge, 'toTable' | 'displaced'> {
+export interface Offer {
   readonly madeAt: number;
   readonly settings: Settings;
   readonly won: number;
-  readonly setAside: number;
-  /** Games of its history that are here already. */
+  readonly unfinished: number;
   readonly known: number;
+  readonly toTable: readonly Save[];
+  readonly displaced: readonly Save[];
+  /** The game that was played last before the backup was made. */
+  readonly last: Save | undefined;
 }
 
 export type JobFault = BackupFault | 'storage' | 'failed';
 
-function offerOf({ madeAt, settings, history }: Backup, changes: Merge): Offer {
-  const { toTable, toLog, displaced } = changes;
-  const won = toLog.filter((save) => save.win).length;
-  const brought = new Set([...toLog, ...toTable].map((save) => save.id));
-  const known = history.filter((save) => !brought.has(save.id)).length;
-  const setAside = toLog.length - won - displaced.length;
-  return { madeAt, settings, toTable, displaced, won, setAside, known };
-}
-
-export function createJobs(onProgress: Progress): Jobs {
-  let examined: Backup;
-  const offer = (merging: Promise<Merge>): Promise<Result<Offer, JobFault>> =>
-    merging.then(
-      (changes) => ok(offerOf(examined, changes)),
-      () => fail('storage', 'This browser’s storage is full or not working.'),
-    );
-
-  return {
-    async pack({ waiting, ...contents }) {
-      const { history, ...state } = await gatherHistory(waiting, onProgress);
-      const text = new Blob([formatBackup({ ...contents, history })], { type: 'text/plain' });
-      return ok({ ...state, text, past: history.length });
-    },
-    async examine({ file, copies }) {
-      const read = await readBackup(file, onProgress);
-      if (!read.ok) return read;
-      examined = read.value;
-      return offer(rehearse(examined, copies));
-    },
-    restore: ({ copies }) => offer(restore(examined, copies, onProgress)),
+/** Reports each whole percent once, as every report is a message from a worker. */
+function inPercents(report: Progress): Progress {
+  let percent = 0;
+  return (share) => {
+    if (Math.floor(share * 100) > percent) report(share);
+    percent = Math.floor(share * 100);
   };
 }
 
-type Job<Input, Output> = (input: Input) => Promise<Result<Output, JobFault>>;
+export class Jobs {
+  readonly #device: Device;
+  #examined: Backup | undefined;
 
-export interface Jobs {
-  pack: Job<Omit<Backup, 'history'> & { waiting: readonly Save[] }, Packed>;
-  examine: Job<{ file: Blob; copies: readonly Save[] }, Offer>;
-  /** Restores the backup that was examined last. */
-  restore: Job<{ copies: readonly Save[] }, Offer>;
+  constructor(device: Device) {
+    this.#device = device;
+  }
+
+  moveOldSaves(): Promise<void> {
+    return moveOldSaves(this.#device);
+  }
+
+  /** `held` are the games that the page holds, which may be ahead of the database. */
+  async pack(contents: Omit<Backup, 'history'>, held: Save[], report: Progress): Promise<Packed> {
+    const onProgress = inPercents(report);
+    const stored = await this.#atLength(async (tx) => {
+      const raws = await tx.getAll(SAVE);
+      const saves: Save[] = [];
+      for (const [key, raw] of raws) {
+        const save = readSave(raw);
+        if (save.ok) saves.push(save.value);
+        // One damaged game would make the whole backup unreadable. This moves it aside.
+        else await tx.read(key, readSave);
+        onProgress(saves.length / raws.size);
+      }
+      const logs = await Promise.all(VARIANTS.map(({ key }) => entriesOf(tx, key)));
+      return { saves, logs, unreadable: await tx.getAll(UNREADABLE) };
+    }).catch(() => null);
+
+    const saves = joinCopies([...(stored?.saves ?? []), ...held]);
+    const history = VARIANTS.flatMap(({ key }, index) => {
+      const isOfVariant = ({ variant }: Save): boolean => variant === key;
+      const entries = withHeld(stored?.logs[index] ?? [], held.filter(isOfVariant));
+      const shown = listed(entries, contents.games.find(isOfVariant));
+      return shown.flatMap(({ id }) => saves.get(id) ?? []);
+    });
+    return {
+      text: new Blob([formatBackup({ ...contents, history })], { type: 'text/plain' }),
+      past: history.length,
+      whole: stored !== null,
+      unreadable: Object.fromEntries(stored?.unreadable ?? []),
+    };
+  }
+
+  /** Checks a backup, and finds what it would bring. */
+  async examine(file: Blob, onProgress: Progress): Promise<Result<Offer, JobFault>> {
+    const read = await readBackup(file, inPercents(onProgress));
+    if (!read.ok) return read;
+    this.#examined = read.value;
+    return this.#merge((tx) => ({ ...tx, put() {} }));
+  }
+
+  /** Merges the backup that was examined last: all of it, or none. */
+  restore(onProgress: Progress): Promise<Result<Offer, JobFault>> {
+    return this.#merge((tx) => tx, onProgress);
+  }
+
+  async #merge(
+    through: (tx: Transaction) => Transaction,
+    onProgress?: Progress,
+  ): Promise<Result<Offer, JobFault>> {
+    const backup = this.#examined;
+    if (!backup) return fail('failed');
+    try {
+      const { logged, ...merged } = await this.#atLength((tx) =>
+        merge(through(tx), backup, { mayDisplace: true, onProgress }),
+      );
+      const { madeAt, settings, games } = backup;
+      const shown = logged.filter(({ reset }) => reset === 0);
+      const won = shown.filter((entry) => entry.won).length;
+      return ok({
+        ...merged,
+        madeAt,
+        settings,
+        won,
+        unfinished: shown.length - won,
+        last: games.at(-1),
+      });
+    } catch (error) {
+      return error instanceof IdClash ? damaged('backup', 'twice') : fail('storage');
+    }
+  }
+
+  /** For work that may take minutes. A small read first finds out quickly if the storage is dead. */
+  async #atLength<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
+    await this.#device.transact((tx) => tx.get(CURRENT), 10_000);
+    await this.moveOldSaves();
+    return this.#device.transact(work, PATIENCE_MS);
+  }
 }

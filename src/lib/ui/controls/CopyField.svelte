@@ -1,8 +1,12 @@
 <script lang="ts">
+  import * as t from '$catalogue';
   import Icon from '$lib/art/Icon.svelte';
   import { copyText } from '../share';
 
-  const { label, text, rows = 1 }: { label: string; text: string; rows?: number } = $props();
+  type What = keyof typeof t.sheet.copy.name;
+
+  const { what, text, rows = 1 }: { what: What; text: string; rows?: number } = $props();
+  const label: string = $derived(t.sheet.copy.name[what]());
 
   let field: HTMLTextAreaElement;
   let outcome: string = $state('');
@@ -10,7 +14,7 @@
   async function copy(): Promise<void> {
     const copied = await copyText(text);
     if (!copied) field.select();
-    outcome = copied ? 'Copied.' : 'It is selected: copy it by hand.';
+    outcome = copied ? t.sheet.copy.copied() : t.sheet.copy.byHand();
   }
 </script>
 
@@ -18,7 +22,7 @@
   <p><b>{label}</b> <span class="note" role="status">{outcome}</span></p>
   <textarea bind:this={field} class="field" aria-label={label} readonly {rows} value={text}
   ></textarea>
-  <button type="button" class="button" aria-label="Copy {label.toLowerCase()}" onclick={copy}>
+  <button type="button" class="button" aria-label={t.sheet.copy.button[what]()} onclick={copy}>
     <Icon name="copy" />
   </button>
 </div>

@@ -1,23 +1,28 @@
 <script lang="ts">
+  import * as t from '$catalogue';
   import Icon from '$lib/art/Icon.svelte';
-  import { VARIANTS } from '$lib/engine/games';
+  import { VARIANTS, variantByKey, type Variant } from '$lib/engine/games';
+  import { variantName } from '$lib/words/names';
 
   interface Props {
-    /** A variant's key, or the empty text for all games. */
-    value: string;
+    /** None stands for all games. */
+    value: Variant | undefined;
     offersAll?: boolean;
-    onchange: (key: string) => void;
+    onchange: (variant: Variant | undefined) => void;
   }
 
   const { value, offersAll = false, onchange }: Props = $props();
 </script>
 
 <div>
-  <select aria-label="Game" onchange={(event) => onchange(event.currentTarget.value)}>
-    {#if offersAll}<option value="" selected={value === ''}>All games</option>{/if}
-    {#each VARIANTS as { key, title } (key)}<option value={key} selected={key === value}>
-        {title}
-      </option>{/each}
+  <select
+    aria-label={t.sheet.game()}
+    onchange={(event) => onchange(variantByKey(event.currentTarget.value))}
+  >
+    {#if offersAll}<option value="" selected={!value}>{t.sheet.allGames()}</option>{/if}
+    {#each VARIANTS as variant (variant.key)}
+      <option value={variant.key} selected={variant === value}>{variantName(variant)}</option>
+    {/each}
   </select>
   <span><Icon name="next" /></span>
 </div>

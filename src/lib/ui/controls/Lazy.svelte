@@ -1,10 +1,12 @@
 <!-- A component that is no part of the first screen, loaded when it is first needed. -->
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import { onMount, type Component } from 'svelte';
-  import { messages } from '$lib/stores/messages.svelte';
+  import { getShell } from '../shell.svelte';
 
   const { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } =
     $props();
+
+  const shell = getShell();
 
   let Loaded: Component<Props> | null = $state.raw(null);
 
@@ -12,7 +14,7 @@
     try {
       Loaded = (await load()).default;
     } catch {
-      messages.fault = 'A part of the app did not load. Go online and reload it.';
+      shell.report = 'part-not-loaded';
     }
   });
 </script>

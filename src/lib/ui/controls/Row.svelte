@@ -1,50 +1,47 @@
-<!-- One line of a sheet: a link, a way to another sheet, or an action, which closes the sheet. -->
+<!-- One line of a sheet: a link, a way to another sheet, or an action, which closes the sheet. With none of these it is disabled. -->
 <script lang="ts">
+  import * as t from '$catalogue';
   import Icon from '$lib/art/Icon.svelte';
   import type { IconName } from '$lib/art/icons';
-  import type { SheetName } from '../sheets/catalogue';
-  import { sheets } from '../sheets/sheets.svelte';
+  import type { SheetName } from '../sheets/bodies';
+  import { getShell } from '../shell.svelte';
 
   interface Props {
-    label: string;
+    /** By default, the title of its sheet. */
+    label?: string;
     detail?: string;
     icon?: IconName;
     href?: string;
     sheet?: SheetName;
     action?: () => unknown;
-    disabled?: boolean;
     current?: boolean;
   }
 
-  const {
-    label,
-    detail,
-    icon,
-    href,
-    sheet,
-    action,
-    disabled = false,
-    current = false,
-  }: Props = $props();
+  const { label, detail, icon, href, sheet, action, current = false }: Props = $props();
+  const { app, sheets } = getShell();
   const id = $props.id();
 
   function onclick(): void {
     if (sheet) return sheets.open(sheet);
+    // Closing the sheet takes this row's props with it.
+    const run = action;
     sheets.close();
-    action?.();
+    run?.();
   }
 
   function follow(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    sheets.leaveFor(href!);
+    sheets.destination = href ?? null;
+    sheets.close();
+    if (app.mode?.kind === 'review') app.mode.actions.leave?.();
   }
 </script>
 
 {#snippet content()}
   {#if icon}<span class="icon"><Icon name={icon} /></span>{/if}
   <span class="words">
-    <span id="{id}-label">{label}</span>
+    <span id="{id}-label">{label ?? (sheet && t.sheet.title[sheet]())}</span>
     {#if detail}<small id="{id}-detail">{detail}</small>{/if}
   </span>
   {#if current || sheet || href}<Icon name={current ? 'check' : 'next'} />{/if}
@@ -60,7 +57,7 @@
     aria-labelledby="{id}-label"
     aria-describedby={detail ? `${id}-detail` : undefined}
     aria-current={current || undefined}
-    {disabled}
+    disabled={!sheet && !action}
     {onclick}
   >
     {@render content()}

@@ -2,8 +2,8 @@
 <script lang="ts" generics="Value extends string">
   interface Props {
     label: string;
-    /** The name of each value. */
-    options: Readonly<Record<Value, string>>;
+    /** The message that names each value. */
+    options: Readonly<Record<Value, () => string>>;
     value: Value;
     disabled?: boolean;
     onchange: (value: Value) => void;
@@ -23,7 +23,7 @@
         checked={option === value}
         onchange={() => onchange(option)}
       />
-      <span>{options[option]}</span>
+      <span>{options[option]()}</span>
     </label>
   {/each}
 </div>

@@ -1,37 +1,27 @@
 <script lang="ts">
-  import { onDestroy, onMount } from 'svelte';
+  import { onDestroy } from 'svelte';
+  import * as t from '$catalogue';
   import Icon from '$lib/art/Icon.svelte';
   import { boxStyle, type Rect } from '$lib/board/geometry';
-  import { table } from '$lib/stores/table.svelte';
-  import Demo from './Demo.svelte';
+  import type { Mode } from '$lib/stores/mode';
+  import { Puzzle } from '$lib/stores/puzzle.svelte';
+  import { Review } from '$lib/stores/review.svelte';
+  import { getShell } from '../shell.svelte';
+  import DemoControls from './DemoControls.svelte';
   import Finder from './Finder.svelte';
-  import Review from './Review.svelte';
-  import Steps from './Steps.svelte';
-  import { tools, type Tool } from './tools.svelte';
+  import ReviewControls from './ReviewControls.svelte';
+  import Timeline from './Timeline.svelte';
 
-  const { box }: { box: Rect } = $props();
-
-  const TOOLS = {
-    steps: { name: 'Steps', Body: Steps },
-    finder: { name: 'Card finder', Body: Finder },
-    demo: { name: 'Show me the win', Body: Demo },
-    review: { name: 'Review', Body: Review },
-  } satisfies Record<Tool, unknown>;
+  const { box, mode }: { box: Rect; mode: Mode } = $props();
+  const shell = getShell();
+  const dock: typeof shell.dock = $derived(shell.dock);
 
   let element: HTMLElement | undefined = $state();
 
-  // A win or another game ends the tool's work. Sliding to the end of a won game does not.
-  onMount(() =>
-    table.subscribe((change) => {
-      if (change === 'dealt' || change === 'opened' || (change === 'played' && table.won))
-        tools.close();
-    }),
-  );
-
-  onDestroy(() => (tools.height = 0));
+  onDestroy(() => (shell.dockHeight = 0));
 
   $effect(() => {
-    if (!tools.current) return;
+    if (!dock) return;
     element?.querySelector<HTMLElement>('input, button')?.focus({ preventScroll: true });
     return () => {
       const focused = document.activeElement;
@@ -44,20 +34,40 @@
   });
 </script>
 
-{#if tools.current}
-  {const { name, Body } = $derived(TOOLS[tools.current])}
+{#snippet close()}
+  <button
+    type="button"
+    class="button square close"
+    aria-label={dock && t.dock.close[dock]()}
+    onclick={() => shell.closeDock()}
+  >
+    <Icon name="close" />
+  </button>
+{/snippet}
+
+{#if dock}
   <div style={boxStyle(box)}>
-    <section bind:this={element} bind:offsetHeight={tools.height} aria-label={name}>
-      <Body>
-        <button
-          type="button"
-          class="button square close"
-          aria-label="Close {name.toLowerCase()}"
-          onclick={() => tools.close()}
-        >
-          <Icon name="close" />
+    <section
+      bind:this={element}
+      bind:offsetHeight={shell.dockHeight}
+      aria-label={t.dock.name[dock]()}
+    >
+      {#if dock === 'finder'}
+        <Finder {mode} {close} />
+      {:else if dock === 'demo'}
+        <DemoControls />{@render close()}
+      {:else if dock === 'steps'}
+        <Timeline {mode} />{@render close()}
+      {:else if mode instanceof Review}
+        <ReviewControls review={mode} {close} />
+      {:else if mode instanceof Puzzle}
+        <button type="button" class="button wide" onclick={() => mode.showAnswer()}>
+          {t.dock.answer()}
         </button>
-      </Body>
+        <button type="button" class="button wide" onclick={mode.actions.leave}>
+          {t.dock.toGame()}
+        </button>
+      {/if}
     </section>
   </div>
 {/if}
@@ -83,6 +93,11 @@
     background: var(--surface);
     -webkit-user-select: none;
     user-select: none;
+  }
+
+  section :global(.wide) {
+    flex: 1;
+    max-width: 200px;
   }
 
   .close {

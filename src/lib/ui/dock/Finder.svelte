@@ -1,28 +1,18 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import * as t from '$catalogue';
   import SuitIcon from '$lib/art/SuitIcon.svelte';
-  import {
-    DECK,
-    KING,
-    SUITS,
-    SUIT_LETTERS,
-    SUIT_NAMES,
-    cardName,
-    formatRank,
-    rankName,
-    rankOf,
-    suitOf,
-  } from '$lib/engine/cards';
+  import { DECK, KING, SUITS, SUIT_LETTERS, formatRank, rankOf, suitOf } from '$lib/engine/cards';
   import type { Card, Suit } from '$lib/engine/cards';
   import { positionOf } from '$lib/engine/game';
   import { isCell } from '$lib/engine/places';
   import { cardsAt, sourcesOf } from '$lib/engine/position';
-  import { coach } from '$lib/stores/coach.svelte';
-  import { messages } from '$lib/stores/messages.svelte';
-  import { table } from '$lib/stores/table.svelte';
-  import { tools } from './tools.svelte';
+  import type { Mode } from '$lib/stores/mode';
+  import { cardName } from '$lib/words/names';
+  import { getShell } from '../shell.svelte';
 
-  const { children: close }: { children: Snippet } = $props();
+  const { mode, close }: { mode: Mode; close: Snippet } = $props();
+  const shell = getShell();
 
   interface Group {
     key: string;
@@ -34,40 +24,44 @@
   const GROUPS: Group[] = [
     ...Array.from({ length: KING }, (_, index) => ({
       key: formatRank(index + 1),
-      name: rankName(index + 1),
+      name: t.card.rank({ rank: index + 1 }),
       cards: DECK.filter((card) => rankOf(card) === index + 1),
     })),
     ...SUITS.map((suit) => ({
       key: SUIT_LETTERS[suit],
-      name: SUIT_NAMES[suit],
+      name: t.card.suit({ suit }),
       suit,
       cards: DECK.filter((card) => suitOf(card) === suit),
     })),
   ];
 
   function whereabouts(cards: Card[]): string {
-    const position = positionOf(table.game!);
+    const position = positionOf(mode.game);
     const found = cards.flatMap((card) =>
       sourcesOf(position).flatMap((place) => {
         const above = cardsAt(position, place).toReversed().indexOf(card);
-        const where = isCell(place)
-          ? 'in a cell'
-          : `in pile ${place}, ${above > 0 ? `under ${above}` : 'on top'}`;
-        return above < 0 ? [] : [`${cardName(card)} ${where}.`];
+        if (above < 0) return [];
+        const name = cardName(card);
+        return isCell(place)
+          ? t.dock.inCell({ card: name })
+          : t.dock.inPile({ card: name, pile: place, above });
       }),
     );
-    return found.join(' ') || 'They are all home.';
+    return found.join(' ') || t.dock.allHome();
   }
 
   onMount(() => {
-    coach.dismiss();
-    messages.remark = 'Pick a rank or a suit to light up its cards.';
-    return () => (messages.remark = null);
+    shell.app.coach.dismiss();
+    shell.remark = t.dock.pick();
+    return () => {
+      shell.remark = null;
+      shell.found = [];
+    };
   });
 
   function toggle({ cards }: Group): void {
-    tools.found = tools.found === cards ? [] : cards;
-    if (tools.found.length > 0) messages.say(whereabouts(cards));
+    shell.found = shell.found === cards ? [] : cards;
+    if (shell.found.length > 0) shell.say(whereabouts(cards));
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -79,7 +73,7 @@
 </script>
 
 {#snippet choice(group: Group)}
-  {const on = $derived(tools.found === group.cards)}
+  {const on = $derived(shell.found === group.cards)}
   <button
     type="button"
     class={['button square', { primary: on }]}

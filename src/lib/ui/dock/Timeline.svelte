@@ -1,19 +1,24 @@
 <!-- A slider over a game's steps, with a step each way. -->
 <script lang="ts">
+  import * as t from '$catalogue';
   import Icon from '$lib/art/Icon.svelte';
-  import { moveCount, type Game } from '$lib/engine/game';
+  import { moveCount } from '$lib/engine/game';
+  import type { Mode } from '$lib/stores/mode';
 
   interface Props {
-    game: Game;
+    mode: Mode;
     /** The positions that are proved winnable and proved lost, where those are known. */
     bounds?: { lastWinnable: number; firstLost: number };
-    seek: (cursor: number) => void;
   }
 
-  const { game, bounds, seek }: Props = $props();
+  const { mode, bounds }: Props = $props();
 
+  const { game } = $derived(mode);
+  const seek = (cursor: number): void => mode.actions.seek?.(cursor);
   const last: number = $derived(game.steps.length);
-  const where: string = $derived(`Move ${moveCount(game)} of ${moveCount(game, last)}`);
+  const where: string = $derived(
+    t.dock.where({ move: moveCount(game), moves: moveCount(game, last) }),
+  );
 
   /** Each position owns the stretch of the track that is nearest to it. */
   function edgeAfter(cursor: number): string {
@@ -30,7 +35,7 @@
     <span aria-hidden="true">{where}</span>
     <input
       type="range"
-      aria-label="Step"
+      aria-label={t.dock.step()}
       aria-valuetext={where}
       min="0"
       max={last}
@@ -41,7 +46,7 @@
   <button
     type="button"
     class="button square"
-    aria-label="Step back"
+    aria-label={t.dock.back()}
     disabled={game.cursor === 0}
     onclick={() => seek(game.cursor - 1)}
   >
@@ -50,7 +55,7 @@
   <button
     type="button"
     class="button square"
-    aria-label="Step forward"
+    aria-label={t.dock.forward()}
     disabled={game.cursor === last}
     onclick={() => seek(game.cursor + 1)}
   >

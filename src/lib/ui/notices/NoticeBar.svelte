@@ -1,10 +1,13 @@
 <script lang="ts">
+  import * as t from '$catalogue';
   import Icon from '$lib/art/Icon.svelte';
-  import type { Notice } from './notices.svelte';
+  import type { Notice } from './notices';
 
   const { notice }: { notice: Notice | null } = $props();
 
-  const actions: [string, () => unknown][] = $derived(Object.entries(notice?.actions ?? {}));
+  const actions: NonNullable<Notice['buttons']> = $derived(
+    notice?.buttons?.filter(([, run]) => run) ?? [],
+  );
   const size: number = $derived(
     (notice?.text.length ?? 0) + actions.reduce((sum, [name]) => sum + 14 + name.length / 2, 0),
   );
@@ -21,7 +24,12 @@
       <button type="button" class="action" onclick={run}>{name}</button>
     {/each}
     {#if notice?.dismiss}
-      <button type="button" class="dismiss" aria-label="Dismiss" onclick={notice.dismiss}>
+      <button
+        type="button"
+        class="dismiss"
+        aria-label={t.notice.dismiss()}
+        onclick={notice.dismiss}
+      >
         <Icon name="close" />
       </button>
     {/if}

@@ -1,78 +1,78 @@
+import * as t from '$catalogue';
 import { FOUNDATIONS, type PlaceId } from '$lib/board/places';
-import type { Variant } from '$lib/engine/games';
-import { CELLS } from '$lib/engine/places';
-import { settings } from '$lib/stores/settings.svelte';
-import { table } from '$lib/stores/table.svelte';
+import { destinations } from '$lib/engine/destinations';
+import { positionOf, type Game } from '$lib/engine/game';
+import { legalMoves } from '$lib/engine/moves';
+import { isCell, targetOf } from '$lib/engine/places';
+import { freeCells } from '$lib/engine/position';
+import type { Hand } from '$lib/engine/runs';
+import type { Mode } from '$lib/stores/mode';
+import type { SettingsStore } from '$lib/stores/settings.svelte';
+import type { Notice } from './notices';
 
-interface Prompt {
-  readonly text: string;
-  readonly points?: readonly PlaceId[];
-  /** What the player does to show that they have got it. */
-  readonly until: 'selected' | 'moved' | 'parked';
+const TOPICS = ['move', 'park', 'goal'] as const;
+
+/** A first game's prompts. They follow the player, and ask only for what the board allows. */
+export class Tutorial {
+  readonly #settings: SettingsStore;
+  #topic: number = $state(0);
+  /** What the player has picked up. */
+  held: Hand | null = $state.raw(null);
+
+  constructor(settings: SettingsStore) {
+    this.#settings = settings;
+  }
+
+  noticeFor({ game }: Mode): Notice | null {
+    if (this.#settings.current.tutorialSeen) return null;
+    const topic = this.#topicIn(game);
+    const label = topic === 'goal' ? t.tutorial.done() : t.tutorial.next();
+    return {
+      ...this.#prompt(topic, game),
+      buttons: [[label, () => this.#pass(topic)]],
+      dismiss: () => this.#pass('goal'),
+    };
+  }
+
+  /** A move shows that the player has got the point, unless that was to park a card. */
+  onPlayed(game: Game): void {
+    if (this.#settings.current.tutorialSeen) return;
+    const topic = this.#topicIn({ ...game, cursor: game.cursor - 1 });
+    const hasParked = isCell(targetOf(game.steps[game.cursor - 1][0]));
+    if (hasParked && topic !== 'goal') this.#pass('park');
+    else if (topic !== 'park') this.#pass(topic);
+  }
+
+  #topicIn(game: Game): (typeof TOPICS)[number] {
+    const position = positionOf(game);
+    const topic = TOPICS[this.#topic];
+    if (legalMoves(game.variant, position).length === 0) return 'goal';
+    return topic === 'park' && freeCells(position).length === 0 ? 'goal' : topic;
+  }
+
+  #prompt(
+    topic: (typeof TOPICS)[number],
+    game: Game,
+  ): { text: string; points?: readonly PlaceId[] } {
+    const { oneTap, tintNeeded } = this.#settings.current;
+    const { variant } = game;
+    const position = positionOf(game);
+    if (topic === 'goal')
+      return { text: t.tutorial.goal({ tinted: tintNeeded }), points: FOUNDATIONS };
+    if (topic === 'park') {
+      return {
+        text: t.tutorial.park({ cells: variant.cells, oneTap }),
+        points: freeCells(position),
+      };
+    }
+    if (!this.held)
+      return { text: oneTap ? t.tutorial.oneTap[variant.build]() : t.tutorial.pickUp() };
+    const isStuck = destinations(variant, position, this.held).length === 0;
+    return { text: isStuck ? t.tutorial.stuck() : t.tutorial.place[variant.build]() };
+  }
+
+  #pass(topic: (typeof TOPICS)[number]): void {
+    this.#topic = (TOPICS.indexOf(topic) + 1) % TOPICS.length;
+    if (topic === 'goal') this.#settings.update({ tutorialSeen: true });
+  }
 }
-
-function promptsFor({ build, cells }: Variant): Prompt[] {
-  const host =
-    build === 'any-suit' ? 'one rank higher, of any suit' : 'one rank higher, of the other colour';
-  const cell: Prompt = {
-    text: `${cells > 1 ? 'Each' : 'The'} cell holds any one card. Park a card there to dig under it.`,
-    points: CELLS.slice(0, cells),
-    until: 'parked',
-  };
-  return [
-    { text: 'Tap a pile to pick up its top card.', until: 'selected' },
-    { text: `Now tap a marked place. A card goes on a card ${host}.`, until: 'moved' },
-    ...(cells > 0 ? [cell] : []),
-    {
-      text: 'To win, build each foundation from Ace to King. Dig for the tinted cards.',
-      points: FOUNDATIONS,
-      until: 'moved',
-    },
-  ];
-}
-
-const STUCK: Prompt = { text: 'That card has no move. Tap another pile.', until: 'selected' };
-
-/** A first game's prompts. They follow the player, and never wait for them. */
-class Tutorial {
-  #step: number = $state(0);
-  #stuck: boolean = $state(false);
-
-  readonly #prompts: Prompt[] = $derived(
-    table.variant && !settings.current.tutorialSeen ? promptsFor(table.variant) : [],
-  );
-  readonly prompt: Prompt | undefined = $derived(
-    this.#prompts[this.#step] && (this.#stuck ? STUCK : this.#prompts[this.#step]),
-  );
-
-  get isLast(): boolean {
-    return this.#step >= this.#prompts.length - 1;
-  }
-
-  notice(event: Prompt['until'] | 'stuck'): void {
-    this.#stuck = event === 'stuck' && this.#step <= 1;
-    if (!this.prompt || event === 'stuck') return;
-    // A drag or a single tap picks up and places at once.
-    if (event !== 'selected' && this.prompt.until === 'selected') this.next();
-    const { until } = this.prompt;
-    if (event === until || (event === 'parked' && until === 'moved')) this.next();
-  }
-
-  next(): void {
-    this.#stuck = false;
-    if (this.isLast) this.end();
-    else this.#step++;
-  }
-
-  end(): void {
-    this.#step = 0;
-    settings.update({ tutorialSeen: true });
-  }
-
-  again(): void {
-    this.#step = 0;
-    settings.update({ tutorialSeen: false });
-  }
-}
-
-export const tutorial = new Tutorial();

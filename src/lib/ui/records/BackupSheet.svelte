@@ -1,60 +1,103 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { backups } from '$lib/stores/backup.svelte';
-  import ParcelButtons from './ParcelButtons.svelte';
+  import * as t from '$catalogue';
+  import { Backups } from '$lib/stores/backups.svelte';
+  import { formatList } from '$lib/words/format';
+  import { getShell } from '../shell.svelte';
+  import { describeRefusedBackup } from './backup-words';
+  import FileButtons from './FileButtons.svelte';
   import Progress from './Progress.svelte';
   import RestoreOffer from './RestoreOffer.svelte';
   import RestoreSource from './RestoreSource.svelte';
-  import { counted, formatSize } from './words';
   import './records.css';
 
+  const shell = getShell();
+  const backups = new Backups(shell.app);
   const { packing, restoring, salvage } = $derived(backups);
 
-  function contentsOf({ unfinished, past }: { unfinished: number; past: number }): string {
-    const games = [
-      ...(unfinished > 0 ? [`${counted(unfinished, 'game')} in progress`] : []),
-      ...(past > 0 ? [counted(past, 'past game')] : []),
-    ];
-    return games.length > 0 ? `${games.join(', ')} and your settings` : 'your settings';
+  /** The name of the file that is being restored, or nothing for pasted text. */
+  let source: string = $state('');
+
+  function faultOf(state: typeof restoring): string | null {
+    return state.stage === 'choosing' && state.fault
+      ? describeRefusedBackup(state.fault, source)
+      : null;
+  }
+
+  function contentsOf({ size }: Blob, unfinished: number, past: number): string {
+    return t.backup.contents({
+      size:
+        size < 1e6
+          ? t.backup.kilobytes({ size: Math.ceil(size / 1e3) })
+          : t.backup.megabytes({ size: Math.round(size / 1e5) / 10 }),
+      parts: formatList([
+        ...(unfinished > 0 ? [t.backup.inProgress({ count: unfinished })] : []),
+        ...(past > 0 ? [t.backup.past({ count: past })] : []),
+        t.backup.settings(),
+      ]),
+    });
+  }
+
+  function examine(file: Blob, name: string): void {
+    source = name;
+    void backups.examine(file);
+  }
+
+  // The sheet may be closed before this ends, so the board is told too.
+  async function restore(withSettings: boolean): Promise<void> {
+    if (await backups.restore(withSettings)) {
+      shell.remark = t.backup.restored();
+      shell.drafts.backup = '';
+    } else if (shell.sheets.current !== 'backup') {
+      shell.fault = faultOf(backups.restoring);
+    }
   }
 
   onMount(() => {
-    void backups.open();
+    shell.sheets.earlyRecords = null;
+    void backups.pack();
     return () => backups.close();
   });
 </script>
 
 {#if restoring.stage === 'offered' || restoring.stage === 'done'}
-  <RestoreOffer offer={restoring.offer} done={restoring.stage === 'done'} />
+  <RestoreOffer
+    offer={restoring.offer}
+    done={restoring.stage === 'done'}
+    {restore}
+    cancel={() => backups.cancel()}
+  />
 {:else if restoring.stage === 'writing'}
-  <Progress label="Restoring… Keep the app open until this is done." share={restoring.share} />
+  <Progress label={t.backup.writing()} share={restoring.share} />
 {:else}
   <div class="halves">
     <div class="stack">
-      <h3>Make a backup</h3>
+      <h3>{t.backup.make()}</h3>
       {#if packing.stage === 'packing'}
-        <Progress label="Gathering your games…" share={packing.share} />
+        <Progress label={t.backup.packing()} share={packing.share} />
       {:else if packing.stage === 'failed'}
-        <p role="alert">No backup could be made. {packing.message}</p>
+        <p role="alert">{t.backup.failed()}</p>
       {:else}
-        <p>One file of {formatSize(packing.text.size)}, with {contentsOf(packing)}.</p>
-        {#if !packing.whole}
-          <p role="alert">This browser’s storage is not working, so past games may be missing.</p>
-        {/if}
-        <ParcelButtons parcel={packing} what="Backup" />
+        <p>{contentsOf(packing.text, packing.unfinished, packing.past)}</p>
+        {#if !packing.whole}<p role="alert">{t.backup.notWhole()}</p>{/if}
+        <FileButtons file={packing} what="backup" />
       {/if}
       {#if salvage}
-        <h3>Unreadable data</h3>
-        <p class="note">
-          Some stored data could not be read. It is kept as it was found, and is no part of a
-          backup.
-        </p>
-        <ParcelButtons parcel={salvage} what="Unreadable data" />
+        <h3>{t.sheet.copy.name.salvage()}</h3>
+        <p class="note">{t.backup.salvage()}</p>
+        <FileButtons file={salvage} what="salvage" />
       {/if}
     </div>
     <div class="stack">
-      <h3>Restore a backup</h3>
-      <RestoreSource />
+      <h3>{t.backup.restore()}</h3>
+      {#if restoring.stage === 'reading'}
+        <Progress label={t.backup.reading()} share={restoring.share} />
+        <button type="button" class="button" onclick={() => backups.cancel()}>
+          {t.backup.cancel()}
+        </button>
+      {:else}
+        <RestoreSource {examine} fault={faultOf(restoring)} />
+      {/if}
     </div>
   </div>
 {/if}

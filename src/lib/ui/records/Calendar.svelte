@@ -1,12 +1,13 @@
 <!-- A month of daily deals. It is one tab stop, and the arrow and page keys move within it. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import * as t from '$catalogue';
   import Icon from '$lib/art/Icon.svelte';
   import type { Entry } from '$lib/stores/statistics';
+  import { formatDay, formatMonth, formatShortWeekday, formatWeekday } from '$lib/words/dates';
   import { addDays, addMonths, dayOf, weeksOf } from './calendar';
-  import { OUTCOME_NAMES, outcomeOf } from './outcome';
+  import { markOf } from './marks';
   import Seal from './Seal.svelte';
-  import { formatDay, formatMonth, weekdayName } from './words';
 
   interface Props {
     days: ReadonlyMap<string, Entry>;
@@ -18,7 +19,8 @@
   const { days, today, chosen, onchoose }: Props = $props();
   const id = $props.id();
 
-  const WEEK = [1, 2, 3, 4, 5, 6, 0].map(weekdayName);
+  // Any week will do that starts on a Monday.
+  const WEEK = Array.from({ length: 7 }, (_, day) => dayOf(addDays('2024-01-01', day)));
   const KEYS: Readonly<Record<string, ((date: string) => string) | undefined>> = {
     ArrowLeft: (date) => addDays(date, -1),
     ArrowRight: (date) => addDays(date, 1),
@@ -49,23 +51,29 @@
 
   function labelOf(date: string): string {
     const entry = days.get(date);
-    const outcome = entry ? `, ${OUTCOME_NAMES[outcomeOf(entry)].toLowerCase()}` : '';
-    return formatDay(dayOf(date)) + outcome;
+    return t.records.daily.day({
+      day: formatDay(dayOf(date)),
+      mark: entry ? markOf(entry, null) : 'none',
+    });
   }
 </script>
 
 <div class="calendar">
   <div class="month">
-    <button type="button" aria-label="Earlier month" onclick={() => moveTo(addMonths(cursor, -1))}>
+    <button
+      type="button"
+      aria-label={t.records.daily.earlier()}
+      onclick={() => moveTo(addMonths(cursor, -1))}
+    >
       <Icon name="back" />
     </button>
     <p {id} aria-live="polite">
       <b>{formatMonth(dayOf(cursor))}</b>
-      {#if won > 0}<span class="note">· {won} won</span>{/if}
+      {#if won > 0}<span class="note">{t.records.daily.won({ count: won })}</span>{/if}
     </p>
     <button
       type="button"
-      aria-label="Later month"
+      aria-label={t.records.daily.later()}
       aria-disabled={cursor.slice(0, 7) === today.slice(0, 7)}
       onclick={() => moveTo(addMonths(cursor, 1))}
     >
@@ -75,7 +83,9 @@
   <table aria-labelledby={id} bind:this={grid}>
     <thead>
       <tr>
-        {#each WEEK as name (name)}<th scope="col" abbr={name}>{name.slice(0, 2)}</th>{/each}
+        {#each WEEK as day (day)}<th scope="col" abbr={formatWeekday(day)}>
+            {formatShortWeekday(day)}
+          </th>{/each}
       </tr>
     </thead>
     <tbody>
@@ -96,7 +106,7 @@
                   {onkeydown}
                 >
                   {Number(date.slice(8))}
-                  {#if entry}<Seal outcome={outcomeOf(entry)} size={15} />{/if}
+                  {#if entry}<Seal mark={markOf(entry, null)} size={15} />{/if}
                 </button>
               {:else if date}
                 {Number(date.slice(8))}

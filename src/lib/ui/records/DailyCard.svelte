@@ -1,44 +1,45 @@
 <!-- One day's deal: how it stands, and what can be done with it. -->
 <script lang="ts">
+  import * as t from '$catalogue';
   import { gradeOf } from '$lib/book/book';
   import { dailyDeal } from '$lib/book/daily';
-  import { positionOf } from '$lib/engine/game';
-  import { isWon } from '$lib/engine/position';
-  import { openDaily } from '$lib/stores/dealer';
+  import { isDifficulty, type Grade } from '$lib/book/grades';
+  import { openDaily } from '$lib/stores/deal-choice';
+  import { replay } from '$lib/stores/openings';
   import type { Records } from '$lib/stores/records';
   import type { Entry } from '$lib/stores/statistics';
-  import { tools } from '../dock/tools.svelte';
-  import { formatTime } from '../format';
-  import { sheets } from '../sheets/sheets.svelte';
+  import { formatShortDay, formatWeekday } from '$lib/words/dates';
+  import { getShell } from '../shell.svelte';
   import { dayOf } from './calendar';
-  import { OUTCOME_NAMES, outcomeOf } from './outcome';
+  import { describeStanding, markOf } from './marks';
+  import type { Reading } from './reading.svelte';
   import Seal from './Seal.svelte';
   import ShareResult from './ShareResult.svelte';
-  import type { Shelf } from './shelf.svelte';
-  import { counted, formatShortDay, weekdayName } from './words';
 
   interface Props {
-    shelf: Shelf;
+    reading: Reading;
     records: Records;
     date: string;
-    today: string;
     entry: Entry | undefined;
   }
 
-  const { shelf, records, date, today, entry }: Props = $props();
+  const { reading, records, date, entry }: Props = $props();
+  const { app, sheets } = getShell();
   const { variant, book, current } = $derived(records);
 
-  const day: Date = $derived(dayOf(date));
+  const heading: string = $derived(
+    t.records.daily.heading({
+      isToday: date === reading.today,
+      weekday: formatWeekday(dayOf(date)),
+      day: formatShortDay(dayOf(date), dayOf(reading.today)),
+    }),
+  );
   const deal: number | null = $derived(book && dailyDeal(book, date));
-  const onTable: boolean = $derived(current?.daily === date && !isWon(positionOf(current.game)));
-  const standing: string = $derived.by(() => {
-    if (!entry) return onTable ? 'In progress' : 'Not played yet';
-    const how = `${formatTime(entry.elapsedMs)} · ${counted(entry.moves, 'move')}`;
-    return `${OUTCOME_NAMES[outcomeOf(entry)]} · ${how}`;
-  });
+  const grade: Grade | null = $derived(book && deal ? gradeOf(book, deal) : null);
+  const onTable: boolean = $derived(current?.daily === date && !current.win);
 
   function play(): void {
-    void openDaily(variant, date);
+    void openDaily(app, variant, date);
     sheets.close();
   }
 </script>
@@ -46,11 +47,17 @@
 <div class="panel">
   <div class="top">
     <p aria-live="polite">
-      <b>{date === today ? 'Today' : weekdayName(day.getDay())}, {formatShortDay(day)}</b>
-      {#if book && deal}<span class="note">Deal {deal} · {gradeOf(book, deal)}</span>{/if}
-      <span class="standing">{standing}</span>
+      <b>{heading}</b>
+      {#if isDifficulty(grade)}<span class="note">
+          {t.records.daily.deal({ deal, level: t.level.word[grade]() })}
+        </span>{/if}
+      <span class="standing">
+        {#if entry}{describeStanding(entry, book)}{:else}{onTable
+            ? t.records.daily.inProgress()
+            : t.records.daily.unplayed()}{/if}
+      </span>
     </p>
-    {#if entry}<Seal outcome={outcomeOf(entry)} size={36} />{/if}
+    {#if entry}<Seal mark={markOf(entry, book)} size={36} />{/if}
   </div>
   <div class="buttons">
     {#if entry?.won}
@@ -58,14 +65,20 @@
       <button
         type="button"
         class="button"
-        onclick={() => shelf.take(entry, (game) => tools.review(game))}
+        onclick={() => reading.take(entry, (save) => app.review(save, false))}
       >
-        Review
+        {t.records.review()}
       </button>
-      <button type="button" class="button" onclick={play}>{onTable ? 'Resume' : 'Replay'}</button>
+      <button
+        type="button"
+        class="button"
+        onclick={() => (onTable ? play() : reading.take(entry, (save) => replay(app, save)))}
+      >
+        {onTable ? t.records.resume() : t.records.replay()}
+      </button>
     {:else}
       <button type="button" class="button primary" onclick={play}>
-        {entry || onTable ? 'Resume' : 'Play'}
+        {entry || onTable ? t.records.resume() : t.records.play()}
       </button>
     {/if}
   </div>

@@ -1,46 +1,42 @@
 <script lang="ts">
-  import { localDate } from '$lib/book/dates';
-  import { variantByKey, type Variant } from '$lib/engine/games';
+  import * as t from '$catalogue';
+  import type { Variant } from '$lib/engine/games';
+  import type { Mode } from '$lib/stores/mode';
   import { dailiesOf, dailyStreak } from '$lib/stores/statistics';
-  import { table } from '$lib/stores/table.svelte';
+  import GamePicker from '../controls/GamePicker.svelte';
+  import { getShell } from '../shell.svelte';
   import Calendar from './Calendar.svelte';
   import DailyCard from './DailyCard.svelte';
-  import GamePicker from '../controls/GamePicker.svelte';
-  import { OUTCOME_NAMES, type Outcome } from './outcome';
+  import { MARKS } from './marks';
+  import { Reading } from './reading.svelte';
   import Seal from './Seal.svelte';
-  import { Shelf } from './shelf.svelte';
-  import { viewing } from './viewing.svelte';
-  import { counted } from './words';
   import './records.css';
 
-  const variant: Variant = $derived(variantByKey(viewing.key) ?? table.variant!);
-  const shelf = new Shelf(() => [variant]);
-  // Read again with the records, as the app may have been left open overnight.
-  const today: string = $derived(shelf.records ? localDate(new Date()) : '');
-  const date: string = $derived(viewing.date ?? today);
+  const { mode }: { mode: Mode } = $props();
+  const { sheets } = getShell();
+
+  const variant: Variant = $derived(sheets.viewing.variant ?? mode.game.variant);
+  const reading = new Reading(() => [variant]);
+  const today: string = $derived(reading.today);
+  const date: string = $derived(sheets.viewing.date ?? today);
 </script>
 
-{#if shelf.records}
-  {const [records] = $derived(shelf.records)}
+{#if reading.records}
+  {const [records] = $derived(reading.records)}
   {const days = $derived(dailiesOf(records.entries))}
-  {const streak = $derived(dailyStreak(days, today))}
   <div class="halves">
     <div class="stack">
-      <GamePicker value={variant.key} onchange={(key) => (viewing.key = key)} />
-      {#if shelf.fault}<p role="alert">{shelf.fault}</p>{/if}
-      <DailyCard {shelf} {records} {date} {today} entry={days.get(date)} />
-      <p class="note">
-        {streak > 1
-          ? `You have won ${counted(streak, 'day')} in a row.`
-          : 'The same winnable deal for everyone.'}
-      </p>
+      <GamePicker value={variant} onchange={(variant) => sheets.view({ variant })} />
+      {#if reading.fault}<p role="alert">{reading.fault}</p>{/if}
+      <DailyCard {reading} {records} {date} entry={days.get(date)} />
+      <p class="note">{t.records.daily.streak({ count: dailyStreak(days, today) })}</p>
     </div>
     <div>
-      <Calendar {days} {today} chosen={date} onchoose={(date) => (viewing.date = date)} />
+      <Calendar {days} {today} chosen={date} onchoose={(date) => sheets.view({ date })} />
       <ul aria-hidden="true">
-        {#each Object.entries(OUTCOME_NAMES) as [outcome, name] (outcome)}
-          <li><Seal outcome={outcome as Outcome} size={15} />{name}</li>
-        {/each}
+        {#each MARKS as mark (mark)}<li>
+            <Seal {mark} size={15} />{t.records.mark[mark]()}
+          </li>{/each}
       </ul>
     </div>
   </div>
@@ -56,7 +52,8 @@
   }
 
   ul {
-    gap: var(--space-4);
+    flex-wrap: wrap;
+    gap: 0 var(--space-3);
     margin: var(--space-2) 0 0;
     padding: 0;
     color: var(--text-soft);

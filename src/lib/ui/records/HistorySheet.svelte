@@ -1,36 +1,34 @@
 <script lang="ts">
+  import * as t from '$catalogue';
   import Icon from '$lib/art/Icon.svelte';
-  import { VARIANTS } from '$lib/engine/games';
+  import { VARIANTS, type Variant } from '$lib/engine/games';
   import type { Records } from '$lib/stores/records';
   import type { Entry } from '$lib/stores/statistics';
+  import { formatDay } from '$lib/words/dates';
   import Segments from '../controls/Segments.svelte';
   import GamePicker from '../controls/GamePicker.svelte';
+  import { getShell } from '../shell.svelte';
   import PastGame from './PastGame.svelte';
-  import { Shelf } from './shelf.svelte';
-  import { viewing } from './viewing.svelte';
-  import { formatCount, formatDay } from './words';
+  import { Reading } from './reading.svelte';
   import './records.css';
 
   type Filter = 'all' | 'won' | 'aside';
 
   const PAGE_LENGTH = 20;
-  const NONE: Record<Filter, string> = {
-    all: 'Games that you win, or leave for another deal, are kept here.',
-    won: 'No game has been won yet.',
-    aside: 'No game is set aside. One that you leave for another deal waits here.',
-  };
+
+  const { viewing } = getShell().sheets;
 
   // The statistics come with a game in mind. Whoever comes without one is looking to resume.
-  let key: string = $state(viewing.key ?? '');
-  let filter: Filter = $state(viewing.key ? 'all' : 'aside');
+  let only: Variant | undefined = $state.raw(viewing.variant);
+  let filter: Filter = $state(viewing.variant ? 'all' : 'aside');
   let first: number = $state(0);
   let opened: string | null = $state(null);
   let list: HTMLElement | undefined = $state();
 
-  const shelf = new Shelf(() => VARIANTS.filter((variant) => !key || variant.key === key));
+  const reading = new Reading(() => (only ? [only] : VARIANTS));
 
   const games: { entry: Entry; records: Records }[] = $derived(
-    (shelf.records ?? [])
+    (reading.records ?? [])
       .flatMap((records) => records.entries.map((entry) => ({ entry, records })))
       .sort((a, b) => b.entry.at - a.entry.at),
   );
@@ -54,43 +52,47 @@
   }
 </script>
 
-{#if shelf.records}
+{#if reading.records}
   <div class="halves">
-    <GamePicker value={key} offersAll onchange={(chosen) => ([key, first] = [chosen, 0])} />
+    <GamePicker value={only} offersAll onchange={(chosen) => ([only, first] = [chosen, 0])} />
     <Segments
-      label="Show"
-      options={{ all: 'All', won: 'Won', aside: 'Set aside' }}
+      label={t.records.history.show()}
+      options={t.records.history.filter}
       value={filter}
       onchange={(chosen) => ([filter, first] = [chosen, 0])}
     />
   </div>
-  {#if shelf.fault}<p role="alert">{shelf.fault}</p>{/if}
+  {#if reading.fault}<p role="alert">{reading.fault}</p>{/if}
   <div class="stack list" tabindex="-1" bind:this={list}>
     {#each days as [day, ofDay] (day)}
       <h3>{day}</h3>
       <ul>
         {#each ofDay as { entry, records } (entry.id)}
           <PastGame
-            {shelf}
+            {reading}
             {entry}
             {records}
-            namesGame={!key}
+            namesGame={!only}
             open={opened === entry.id}
             ontoggle={() => (opened = opened === entry.id ? null : entry.id)}
           />
         {/each}
       </ul>
     {:else}
-      <p class="note none"><Icon name="castle" />{NONE[filter]}</p>
+      <p class="note none"><Icon name="castle" />{t.records.history.empty[filter]()}</p>
     {/each}
   </div>
   {#if listed.length > PAGE_LENGTH}
-    <nav aria-label="Pages">
+    <nav aria-label={t.records.history.pages()}>
       <button type="button" class="button" disabled={first === 0} onclick={() => turn(-1)}>
-        Newer
+        {t.records.history.newer()}
       </button>
       <p class="note" role="status">
-        {formatCount(first + 1)}–{formatCount(first + page.length)} of {formatCount(listed.length)}
+        {t.records.history.range({
+          first: first + 1,
+          last: first + page.length,
+          count: listed.length,
+        })}
       </p>
       <button
         type="button"
@@ -98,7 +100,7 @@
         disabled={first + PAGE_LENGTH >= listed.length}
         onclick={() => turn(1)}
       >
-        Older
+        {t.records.history.older()}
       </button>
     </nav>
   {/if}

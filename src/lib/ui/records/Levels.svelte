@@ -1,7 +1,8 @@
 <script lang="ts">
+  import * as t from '$catalogue';
   import { winRate, type Level, type Statistics } from '$lib/stores/statistics';
-  import { formatTime } from '../format';
-  import { LEVEL_NAMES, formatCount } from './words';
+  import { formatTime } from '$lib/words/format';
+  import Rich from '$lib/words/Rich.svelte';
 
   const { levels }: { levels: Statistics['levels'] } = $props();
 
@@ -12,14 +13,17 @@
   );
 </script>
 
+{#snippet quiet(text: string)}<span class="visually-hidden">{text}</span>{/snippet}
+{#snippet small(text: string)}<small>{text}</small>{/snippet}
+
 <table>
   <thead>
     <tr>
-      <th scope="col"><span class="visually-hidden">Difficulty</span></th>
-      <th scope="col">Won</th>
-      <th scope="col">Rate</th>
-      <th scope="col"><span class="visually-hidden">Best</span> Time</th>
-      <th scope="col"><span class="visually-hidden">Fewest</span> Moves</th>
+      <th scope="col">{@render quiet(t.records.levels.level())}</th>
+      <th scope="col">{t.records.levels.won()}</th>
+      <th scope="col">{t.records.levels.rate()}</th>
+      <th scope="col"><Rich text={t.records.levels.time()} tags={{ quiet }} /></th>
+      <th scope="col"><Rich text={t.records.levels.moves()} tags={{ quiet }} /></th>
     </tr>
   </thead>
   <tbody>
@@ -27,9 +31,9 @@
       {const { played, won, fastest, shortest } = $derived(levels[level])}
       {const rate = $derived(winRate(levels[level]))}
       <tr style:--rate="{rate ?? 0}%">
-        <th scope="row">{LEVEL_NAMES[level]}</th>
-        <td>{formatCount(won)} <small>of {formatCount(played)}</small></td>
-        <td>{rate === null ? '–' : `${rate}%`}</td>
+        <th scope="row">{t.level.name[level]()}</th>
+        <td><Rich text={t.records.levels.tally({ won, played })} tags={{ small }} /></td>
+        <td>{rate === null ? '–' : t.records.percent({ share: rate / 100 })}</td>
         <td>{fastest ? formatTime(fastest.elapsedMs) : '–'}</td>
         <td>{shortest?.moves ?? '–'}</td>
       </tr>

@@ -1,20 +1,22 @@
 <!-- One line of the history. It opens to show what can be done with its game. -->
 <script lang="ts">
+  import * as t from '$catalogue';
   import Icon from '$lib/art/Icon.svelte';
-  import { replay, resume } from '$lib/stores/dealer';
+  import { replay, resume } from '$lib/stores/openings';
   import type { Records } from '$lib/stores/records';
-  import { isUnwinnable, levelOf, type Entry, type Level } from '$lib/stores/statistics';
-  import { tools } from '../dock/tools.svelte';
-  import { dealName, formatTime } from '../format';
+  import { isUnwinnable, levelOf, outcomeOf } from '$lib/stores/statistics';
+  import type { Entry, Level, Outcome } from '$lib/stores/statistics';
+  import { formatShortDay } from '$lib/words/dates';
+  import { dealName, variantName } from '$lib/words/names';
+  import { getShell } from '../shell.svelte';
   import { dayOf } from './calendar';
-  import { OUTCOME_NAMES, outcomeOf } from './outcome';
+  import { describeStanding, markOf } from './marks';
+  import type { Reading } from './reading.svelte';
   import Seal from './Seal.svelte';
   import ShareResult from './ShareResult.svelte';
-  import type { Shelf } from './shelf.svelte';
-  import { counted, formatShortDay } from './words';
 
   interface Props {
-    shelf: Shelf;
+    reading: Reading;
     entry: Entry;
     records: Records;
     /** Whether the list mixes games, so that each line must name its own. */
@@ -23,60 +25,64 @@
     ontoggle: () => void;
   }
 
-  const { shelf, entry, records, namesGame, open, ontoggle }: Props = $props();
+  const { reading, entry, records, namesGame, open, ontoggle }: Props = $props();
+  const { app } = getShell();
   const id = $props.id();
 
-  const level: Level = $derived(levelOf(entry, records.book));
-  const kind: string = $derived(
+  const { book, variant } = $derived(records);
+  const level: Level = $derived(levelOf(entry, book));
+  const outcome: Outcome = $derived(outcomeOf(entry, book));
+  const tags: string = $derived(
     [
-      namesGame && records.variant.title,
-      entry.daily && `daily of ${formatShortDay(dayOf(entry.daily))}`,
-      level !== 'ungraded' && level,
-      isUnwinnable(entry, records.book) && 'unwinnable',
+      namesGame && variantName(variant),
+      entry.daily &&
+        t.records.history.daily({ day: formatShortDay(dayOf(entry.daily), dayOf(reading.today)) }),
+      level !== 'ungraded' && t.level.word[level](),
+      isUnwinnable(entry, book) && t.level.word.unwinnable(),
     ]
       .filter(Boolean)
       .join(' · '),
   );
-  const how: string = $derived(
-    [
-      OUTCOME_NAMES[outcomeOf(entry)],
-      formatTime(entry.elapsedMs),
-      counted(entry.moves, 'move'),
-    ].join(' · '),
-  );
 </script>
 
-<li>
+<li data-past data-deal={entry.deal ?? ''} data-outcome={outcome}>
   <div class="line">
     <button type="button" class="summary" aria-expanded={open} onclick={ontoggle}>
-      <Seal outcome={outcomeOf(entry)} size={26} />
+      <Seal mark={markOf(entry, book)} size={26} />
       <span class="words">
-        <span {id}><b>{dealName(entry.deal)}</b> <small>{kind}</small></span>
-        <small>{how}</small>
+        <span {id}><b>{dealName(entry.deal)}</b> <small>{tags}</small></span>
+        <small>{describeStanding(entry, book)}</small>
       </span>
-      {#if entry.won}<span class="arrow"><Icon name="next" /></span>{/if}
+      <span class="arrow"><Icon name="next" /></span>
     </button>
     {#if !entry.won}
       <button
         type="button"
         class="button primary"
         aria-describedby={id}
-        onclick={() => shelf.take(entry, resume)}
+        onclick={() => reading.take(entry, (save) => resume(app, save))}
       >
-        Resume
+        {t.records.resume()}
       </button>
     {/if}
   </div>
   {#if open}
+    {#if outcome === 'lost'}<p class="note">{t.records.history.lostNote()}</p>{/if}
     <div class="buttons" {@attach (buttons) => buttons.scrollIntoView({ block: 'nearest' })}>
-      <button type="button" class="button" onclick={() => shelf.take(entry, replay)}>Replay</button>
       <button
         type="button"
         class="button"
-        disabled={entry.moves === 0}
-        onclick={() => shelf.take(entry, (game) => tools.review(game))}
+        onclick={() => reading.take(entry, (save) => replay(app, save))}
       >
-        Review
+        {t.records.replay()}
+      </button>
+      <button
+        type="button"
+        class="button"
+        disabled={!entry.moved}
+        onclick={() => reading.take(entry, (save) => app.review(save, false))}
+      >
+        {t.records.review()}
       </button>
       {#if entry.won}<ShareResult {entry} />{/if}
     </div>
@@ -132,6 +138,7 @@
     padding: 0 var(--space-3);
   }
 
+  .note,
   .buttons {
     padding-bottom: var(--space-3);
   }

@@ -1,31 +1,47 @@
 <!-- The last games as towers, each as tall as its time. The history has them as a list. -->
 <script lang="ts">
+  import * as t from '$catalogue';
   import { RECENT_GAMES, type Entry } from '$lib/stores/statistics';
-  import { formatTime } from '../format';
-  import { outcomeOf, type Outcome } from './outcome';
+  import { formatList, formatTime } from '$lib/words/format';
+  import { markOf } from './marks';
 
   const { games }: { games: readonly Entry[] } = $props();
 
-  const NAMES: Record<Outcome, string> = { won: 'Won', helped: 'With help', unfinished: 'Not won' };
+  const COUNTED = ['won', 'helped', 'lost'] as const;
   const MINUTE_MS = 60_000;
 
   const longest: number = $derived(Math.max(...games.map((game) => game.elapsedMs)));
   const top: number = $derived(Math.max(1, Math.ceil(longest / MINUTE_MS)) * MINUTE_MS);
   const words: string = $derived(
-    games.map((game) => `${NAMES[outcomeOf(game)]}, ${formatTime(game.elapsedMs)}`).join('; '),
+    formatList(
+      games.map((game) =>
+        t.records.chart.game({
+          mark: t.records.mark[markOf(game, null)](),
+          time: formatTime(game.elapsedMs),
+        }),
+      ),
+      'unit',
+    ),
   );
 </script>
 
 <figure>
-  <div class="plot" role="img" aria-label="Oldest first: {words}." style:--slots={RECENT_GAMES}>
+  <div
+    class="plot"
+    role="img"
+    aria-label={t.records.chart.label({ games: words })}
+    style:--slots={RECENT_GAMES}
+  >
     {#each games as game (game.id)}
-      <i class={outcomeOf(game)} style:height="{(100 * game.elapsedMs) / top}%"></i>
+      <i class={markOf(game, null)} style:height="{(100 * game.elapsedMs) / top}%"></i>
     {/each}
   </div>
-  <div class="scale" aria-hidden="true"><span>{top / MINUTE_MS} min</span><span>0</span></div>
+  <div class="scale" aria-hidden="true">
+    <span>{t.records.chart.minutes({ count: top / MINUTE_MS })}</span><span>0</span>
+  </div>
   <figcaption aria-hidden="true">
-    {#each Object.entries(NAMES) as [outcome, name] (outcome)}
-      <span><i class={outcome}></i>{name}</span>
+    {#each COUNTED as mark (mark)}
+      <span><i class={mark}></i>{t.records.mark[mark]()}</span>
     {/each}
   </figcaption>
 </figure>
@@ -75,7 +91,7 @@
     background: repeating-linear-gradient(135deg, var(--accent) 0 1.5px, transparent 0 4.5px);
   }
 
-  .unfinished {
+  .lost {
     border-color: var(--text-soft);
   }
 

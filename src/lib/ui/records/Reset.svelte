@@ -1,16 +1,16 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { resetRecords, type Records } from '$lib/stores/records';
-  import { counted } from './words';
+  import * as t from '$catalogue';
+  import { resetRecords, undoReset, type Records } from '$lib/stores/records';
+  import { variantName } from '$lib/words/names';
+  import { getShell } from '../shell.svelte';
 
-  const { records, onreset }: { records: Records; onreset: () => void } = $props();
+  const { records, onchange }: { records: Records; onchange: () => void } = $props();
+  const { app } = getShell();
   const id = $props.id();
 
-  let stage: 'idle' | 'asking' | 'deleting' | 'done' | 'failed' = $state('idle');
+  let stage: 'idle' | 'asking' | 'busy' | 'done' | 'takenBack' | 'failed' = $state('idle');
   let focus: HTMLElement | undefined = $state();
-
-  const won: number = $derived(records.entries.filter((entry) => entry.won).length);
-  const setAside: number = $derived(records.entries.length - won);
 
   /** Each stage replaces the button that led to it, so the focus needs a new home. */
   async function enter(next: typeof stage): Promise<void> {
@@ -19,47 +19,50 @@
     focus?.focus();
   }
 
-  async function reset(): Promise<void> {
-    stage = 'deleting';
-    const cleared = await resetRecords(records.variant);
-    if (cleared) onreset();
-    await enter(cleared ? 'done' : 'failed');
+  async function change(work: typeof undoReset, end: typeof stage): Promise<void> {
+    stage = 'busy';
+    const worked = await work(app, records.variant);
+    onchange();
+    await enter(worked ? end : 'failed');
   }
 </script>
 
-{#if stage === 'asking' || stage === 'deleting'}
-  <div class="panel" role="group" aria-labelledby="{id}-question" aria-describedby="{id}-loss">
-    <p id="{id}-question"><b>Reset the statistics of {records.variant.title}?</b></p>
-    <p id="{id}-loss">
-      This deletes {counted(won, 'win')}{setAside > 0
-        ? ` and ${counted(setAside, 'game')} set aside, which can then not be resumed`
-        : ''}. Its calendar is cleared too. The game in progress stays. Only a backup can bring the
-      rest back.
+{#if stage === 'asking'}
+  <div class="panel" role="group" aria-labelledby="{id}-question" aria-describedby="{id}-effect">
+    <p id="{id}-question">
+      <b>{t.records.reset.question({ game: variantName(records.variant) })}</b>
     </p>
+    <p id="{id}-effect">{t.records.reset.effect({ count: records.entries.length })}</p>
     <div class="buttons">
-      <button
-        type="button"
-        class="button primary"
-        disabled={stage === 'deleting'}
-        bind:this={focus}
-        onclick={() => enter('idle')}
-      >
-        Cancel
+      <button type="button" class="button primary" bind:this={focus} onclick={() => enter('idle')}>
+        {t.records.reset.cancel()}
       </button>
-      <button type="button" class="button danger" disabled={stage === 'deleting'} onclick={reset}>
-        Reset
+      <button type="button" class="button danger" onclick={() => change(resetRecords, 'done')}>
+        {t.records.reset.confirm()}
       </button>
     </div>
   </div>
-{:else if stage === 'done'}
-  <p class="note" role="status" tabindex="-1" bind:this={focus}>The statistics are reset.</p>
-{:else if records.entries.length > 0}
-  {#if stage === 'failed'}
-    <p role="alert">This browser’s storage is not working, so nothing was deleted.</p>
+{:else if stage !== 'busy'}
+  {#if stage !== 'idle'}
+    <p class="note" role={stage === 'failed' ? 'alert' : 'status'} tabindex="-1" bind:this={focus}>
+      {t.records.reset[stage]()}
+    </p>
   {/if}
-  <button type="button" class="button danger" bind:this={focus} onclick={() => enter('asking')}>
-    Reset statistics
-  </button>
+  {#if records.wasReset}
+    <button type="button" class="button" onclick={() => change(undoReset, 'takenBack')}>
+      {t.records.reset.takeBack()}
+    </button>
+  {/if}
+  {#if records.entries.length > 0 && stage !== 'done'}
+    <button
+      type="button"
+      class="button danger"
+      {@attach (button) => void (stage === 'idle' && (focus = button))}
+      onclick={() => enter('asking')}
+    >
+      {t.records.reset.start()}
+    </button>
+  {/if}
 {/if}
 
 <style>
@@ -69,7 +72,7 @@
     color: var(--danger);
   }
 
-  [role='status'] {
+  p {
     outline: none;
   }
 </style>

@@ -1,55 +1,72 @@
 <!-- What a backup will bring, and afterwards what it has brought. -->
 <script lang="ts">
+  import * as t from '$catalogue';
   import Icon from '$lib/art/Icon.svelte';
-  import { variantByKey } from '$lib/engine/games';
-  import { backups, type Offer } from '$lib/stores/backup.svelte';
+  import { FIRST_VARIANT, variantByKey } from '$lib/engine/games';
+  import type { Save } from '$lib/stores/app.svelte';
+  import type { Offer } from '$lib/stores/backups.svelte';
+  import { formatDay } from '$lib/words/dates';
+  import { fullName } from '$lib/words/names';
   import Switch from '../controls/Switch.svelte';
-  import { dealName } from '../format';
-  import { sheets } from '../sheets/sheets.svelte';
+  import { getShell } from '../shell.svelte';
   import Seal from './Seal.svelte';
-  import { counted, formatDay } from './words';
 
-  const { offer, done }: { offer: Offer; done: boolean } = $props();
-  const { madeAt, won, setAside, known, toTable, displaced } = $derived(offer);
+  interface Props {
+    offer: Offer;
+    done: boolean;
+    restore: (withSettings: boolean) => void;
+    cancel: () => void;
+  }
+
+  const { offer, done, restore, cancel }: Props = $props();
+  const { sheets } = getShell();
+  const { madeAt, won, unfinished, known, toTable, displaced } = $derived(offer);
 
   let withSettings: boolean = $state(true);
 
-  function nameOf({ variant, deal }: Offer['toTable'][number]): string {
-    return `${variantByKey(variant)!.title}, ${dealName(deal).toLowerCase()}`;
-  }
+  const nameOf = ({ variant, deal }: Save): string =>
+    fullName(variantByKey(variant) ?? FIRST_VARIANT, deal);
 </script>
 
 <p class="lead" tabindex="-1" {@attach (lead) => lead.focus()}>
-  {done ? 'Restored: the backup' : 'The backup'} of {formatDay(new Date(madeAt))}
+  {t.backup.lead({ done, day: formatDay(new Date(madeAt)) })}
 </p>
-<ul class="panel" aria-label={done ? 'What it brought' : 'What it brings'}>
-  {#if won > 0}<li><Seal outcome="won" size={24} /><b>{counted(won, 'win')}</b></li>{/if}
-  {#if setAside > 0}
-    <li><Seal outcome="unfinished" size={24} /><b>{counted(setAside, 'game')} set aside</b></li>
+<ul class="panel" aria-label={t.backup.list({ done })}>
+  {#if won > 0}<li><Seal mark="won" size={24} /><b>{t.backup.wins({ count: won })}</b></li>{/if}
+  {#if unfinished > 0}
+    <li><Seal mark="open" size={24} /><b>{t.backup.unfinished({ count: unfinished })}</b></li>
   {/if}
   {#each toTable as save (save.id)}
-    <li><Icon name="cards" /><span><b>{nameOf(save)}</b> <small>On the table</small></span></li>
+    <li>
+      <Icon name="cards" /><span><b>{nameOf(save)}</b> <small>{t.backup.onTable()}</small></span>
+    </li>
   {/each}
   {#each displaced as save (save.id)}
     <li>
-      <Seal outcome="unfinished" size={24} />
-      <span><b>{nameOf(save)}</b> <small>Set aside for a game that was played later</small></span>
+      <Seal mark="open" size={24} />
+      <span><b>{nameOf(save)}</b> <small>{t.backup.displaced()}</small></span>
     </li>
   {/each}
-  {#if won + setAside + toTable.length + displaced.length === 0}
-    <li><Icon name="check" /><b>No new games: all of it is here already</b></li>
+  {#if won + unfinished + toTable.length === 0}
+    <li><Icon name="check" /><b>{t.backup.nothingNew()}</b></li>
   {:else if known > 0}
-    <li><Icon name="check" />{counted(known, 'game')} here already, not added again</li>
+    <li><Icon name="check" />{t.backup.known({ count: known })}</li>
   {/if}
 </ul>
 {#if done}
-  <button type="button" class="button primary" onclick={() => sheets.close()}>Done</button>
+  <button type="button" class="button primary" onclick={() => sheets.close()}>
+    {t.backup.done()}
+  </button>
 {:else}
-  <Switch label="Use its settings" checked={withSettings} onchange={(on) => (withSettings = on)} />
+  <Switch
+    label={t.backup.useSettings()}
+    checked={withSettings}
+    onchange={(on) => (withSettings = on)}
+  />
   <div class="buttons">
-    <button type="button" class="button" onclick={() => backups.cancel()}>Cancel</button>
-    <button type="button" class="button primary" onclick={() => backups.restore(withSettings)}>
-      Restore
+    <button type="button" class="button" onclick={cancel}>{t.backup.cancel()}</button>
+    <button type="button" class="button primary" onclick={() => restore(withSettings)}>
+      {t.backup.confirm()}
     </button>
   </div>
 {/if}

@@ -1,12 +1,15 @@
 <!-- How a game ended. Each outcome has a shape of its own, so none depends on colour. -->
 <script lang="ts">
-  import type { Outcome } from './outcome';
+  import type { Mark } from './marks';
 
-  const { outcome, size }: { outcome: Outcome; size: number } = $props();
+  const { mark, size }: { mark: Mark; size: number } = $props();
 </script>
 
-<svg class={outcome} width={size} height={size} viewBox="0 0 24 24" aria-hidden="true">
-  {#if outcome === 'unfinished'}
+<svg class={mark} width={size} height={size} viewBox="0 0 24 24" aria-hidden="true">
+  {#if mark === 'lost'}
+    <circle cx="12" cy="12" r="10.5" />
+    <path d="m8.5 8.5 7 7m0-7-7 7" />
+  {:else if mark === 'open'}
     <circle cx="12" cy="12" r="10.5" pathLength="32" />
     <path d="M9.5 8.5v7m5-7v7" />
   {:else}
@@ -38,12 +41,19 @@
     stroke-width: 2.5;
   }
 
-  .unfinished {
+  .lost {
+    stroke: var(--danger);
+  }
+
+  .open {
     stroke: var(--text-soft);
+  }
+
+  .open circle {
+    stroke-dasharray: 2;
   }
 
   circle {
     fill: var(--surface);
-    stroke-dasharray: 2;
   }
 </style>

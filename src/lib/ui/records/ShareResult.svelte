@@ -1,40 +1,38 @@
 <!-- Shares a past win: by the device's share sheet, or else the clipboard, or else by hand. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { recall } from '$lib/stores/records';
+  import * as t from '$catalogue';
+  import { recallGame } from '$lib/stores/records';
   import type { Entry } from '$lib/stores/statistics';
-  import type { Sitting } from '$lib/stores/table.svelte';
   import CopyField from '../controls/CopyField.svelte';
-  import { copyText, linkToStart, offerToShare, resultLine } from '../share';
+  import { lineFor, linkToStart, share, type Shared } from '../share';
+  import { getShell } from '../shell.svelte';
 
   const { entry, primary = false }: { entry: Entry; primary?: boolean } = $props();
+  const { app } = getShell();
 
-  let sitting: Sitting | null = $state.raw(null);
-  let line: string = $state('');
-  let copied: boolean = $state(false);
+  let won: Shared | null = $state.raw(null);
+  let outcome: Awaited<ReturnType<typeof share>> = $state('shared');
 
   // Fetched ahead of the tap, as browsers share and copy only in direct answer to one.
-  onMount(async () => void (sitting = await recall(entry)));
-
-  async function share(won: Sitting): Promise<void> {
-    const [text, url] = [resultLine(won), linkToStart(won)];
-    if (await offerToShare({ text, url })) return;
-    copied = await copyText(`${text} ${url}`);
-    line = `${text} ${url}`;
-  }
+  onMount(async () => void (won = await recallGame(app, entry)));
 </script>
 
 <button
   type="button"
   class={['button', { primary }]}
-  disabled={!sitting}
-  onclick={() => share(sitting!)}
+  disabled={!won}
+  onclick={async () => won && (outcome = await share(won))}
 >
-  Share result
+  {t.records.share()}
 </button>
-<div class={{ 'visually-hidden': !line }}>
-  <p class="note" role="status">{copied ? 'Copied, with a link to this deal.' : ''}</p>
-  {#if line && !copied}<CopyField label="Result" text={line} rows={3} />{/if}
+<div class={{ 'visually-hidden': outcome === 'shared' }}>
+  <p class="note" role="status">{outcome === 'copied' ? t.share.copied() : ''}</p>
+  {#if won && !outcome}<CopyField
+      what="result"
+      text="{lineFor(won)} {linkToStart(won)}"
+      rows={3}
+    />{/if}
 </div>
 
 <style>

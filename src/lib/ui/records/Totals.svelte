@@ -1,19 +1,21 @@
 <script lang="ts">
+  import * as t from '$catalogue';
   import { winRate, type Statistics } from '$lib/stores/statistics';
-  import { formatTime } from '../format';
-  import { formatCount } from './words';
+  import { formatCount, formatTime } from '$lib/words/format';
 
   const { statistics }: { statistics: Statistics } = $props();
   const { total, streak, bestStreak } = $derived(statistics);
 
   const rate: number | null = $derived(winRate(total));
-  const figures: Record<string, string> = $derived({
-    Played: formatCount(total.played),
-    Won: formatCount(total.won),
-    Streak: formatCount(streak),
-    'Best streak': formatCount(bestStreak),
-    'Best time': total.fastest ? formatTime(total.fastest.elapsedMs) : '–',
-    'Fewest moves': total.shortest ? formatCount(total.shortest.moves) : '–',
+  type Figure = Exclude<keyof typeof t.records.totals, 'rate'>;
+
+  const figures: Record<Figure, string> = $derived({
+    played: formatCount(total.played),
+    won: formatCount(total.won),
+    streak: formatCount(streak),
+    bestStreak: formatCount(bestStreak),
+    time: total.fastest ? formatTime(total.fastest.elapsedMs) : '–',
+    moves: total.shortest ? formatCount(total.shortest.moves) : '–',
   });
 </script>
 
@@ -31,15 +33,15 @@
     </svg>
     <dl>
       <div>
-        <dt>Win rate</dt>
-        <dd>{rate === null ? '–' : `${rate}%`}</dd>
+        <dt>{t.records.totals.rate()}</dt>
+        <dd>{rate === null ? '–' : t.records.percent({ share: rate / 100 })}</dd>
       </div>
     </dl>
   </div>
   <dl class="figures">
     {#each Object.entries(figures) as [name, figure] (name)}
       <div>
-        <dt>{name}</dt>
+        <dt>{t.records.totals[name as Figure]()}</dt>
         <dd>{figure}</dd>
       </div>
     {/each}

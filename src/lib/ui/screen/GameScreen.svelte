@@ -1,87 +1,68 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { layOutScreen, type Screen, type ScreenLayout } from '$lib/board/layout/screen';
-  import type { Game } from '$lib/engine/game';
+  import { positionOf } from '$lib/engine/game';
   import type { Variant } from '$lib/engine/games';
-  import { isCell, targetOf } from '$lib/engine/places';
-  import { updates } from '$lib/pwa/updates.svelte';
-  import { keepAwake, letSleep } from '$lib/pwa/wake-lock';
-  import { coach } from '$lib/stores/coach.svelte';
-  import { messages } from '$lib/stores/messages.svelte';
-  import { review } from '$lib/stores/review.svelte';
-  import { settings } from '$lib/stores/settings.svelte';
-  import { setWatched } from '$lib/stores/start';
-  import { table, type Sitting } from '$lib/stores/table.svelte';
+  import { isWon } from '$lib/engine/position';
+  import type { Mode } from '$lib/stores/mode';
   import { followAddress } from '../address.svelte';
+  import { followBackButton } from '../back-button.svelte';
   import Lazy from '../controls/Lazy.svelte';
-  import { tutorial } from '../notices/tutorial.svelte';
-  import { sheets } from '../sheets/sheets.svelte';
-  import { tools } from '../dock/tools.svelte';
-  import { commandFor, commands, isEnabled, type Command } from './commands';
-  import { report } from './feedback';
+  import { getShell } from '../shell.svelte';
+  import { commandFor, commandsOf, type Commands } from './commands';
   import GameTable from './GameTable.svelte';
   import Header from './Header.svelte';
   import { measure } from './measure';
   import Toolbar from './Toolbar.svelte';
 
-  const address = followAddress();
-  sheets.followHistory();
+  const shell = getShell();
+  const { app, sheets } = shell;
+  const address = followAddress(shell);
+  followBackButton(shell);
 
   let screen: Screen | null = $state.raw(null);
   let gameTable: GameTable | undefined = $state();
+  let isHidden: boolean = $state(document.hidden);
 
-  const sitting: Sitting | null = $derived(review.sitting ?? table.sitting);
-  const game: Game | null = $derived(review.game ?? table.game);
-  const variant: Variant | undefined = $derived(game?.variant);
-  const leftHanded: boolean = $derived(settings.current.leftHanded);
-  const foundationsBelow: boolean = $derived(settings.current.foundationsBelow);
+  const mode: Mode | null = $derived(app.mode);
+  const variant: Variant | undefined = $derived(mode?.game.variant);
+  const commands: Commands = $derived(commandsOf(shell));
+  const leftHanded: boolean = $derived(app.settings.current.leftHanded);
+  const foundationsBelow: boolean = $derived(app.settings.current.foundationsBelow);
   const layout: ScreenLayout | null = $derived(
     screen && variant
-      ? layOutScreen(screen, variant, { leftHanded, foundationsBelow }, tools.height)
+      ? layOutScreen(screen, variant, { leftHanded, foundationsBelow }, shell.dockHeight)
       : null,
   );
 
+  function reportView(): void {
+    const view = isHidden ? 'hidden' : sheets.current || !address.ready ? 'covered' : 'clear';
+    untrack(() => app.setView(view));
+  }
+
+  $effect(reportView);
+
+  // At once, as a page that is closing runs no more effects.
   function onvisibilitychange(): void {
-    const visible = document.visibilityState === 'visible';
-    setWatched(visible);
-    if (visible) keepAwake();
-    else letSleep();
+    isHidden = document.visibilityState !== 'visible';
+    reportView();
   }
 
-  onMount(() => {
-    onvisibilitychange();
-    const unsubscribe = table.subscribe((change, changed) => {
-      report(change, changed);
-      if (change === 'played') {
-        const [move] = changed.game.steps.at(-1)!;
-        tutorial.notice(isCell(targetOf(move)) ? 'parked' : 'moved');
-        updates.offlineReady = false;
-      }
-      if (table.won) letSleep();
-      else if (document.visibilityState === 'visible') keepAwake();
-    });
-    return () => {
-      unsubscribe();
-      tools.close();
-      setWatched(false);
-      letSleep();
-    };
+  onMount(() => () => {
+    shell.tool = null;
+    app.setView('hidden');
   });
-
-  function run(command: Command): void {
-    if (isEnabled(command)) commands[command]();
-  }
 
   function onkeydown(event: KeyboardEvent): void {
     if (sheets.current || !gameTable || event.defaultPrevented) return;
     const command = commandFor(event);
     const isSlider = event.target instanceof HTMLInputElement && event.key.startsWith('Arrow');
-    if (command) run(command);
+    if (command) commands[command]?.();
     else if (event.ctrlKey || event.metaKey || event.altKey || isSlider) return;
     else if (!gameTable.handleKey(event)) {
       if (event.key !== 'Escape') return;
-      tools.close();
-      coach.dismiss();
+      shell.closeDock();
+      app.coach.dismiss();
     }
     event.preventDefault();
   }
@@ -91,31 +72,25 @@
 <svelte:document {onvisibilitychange} />
 
 <div class="screen" {@attach measure((measured) => (screen = measured))}>
-  <!-- The prerenderer must not see the lazy parts, or each page would link all their styles. -->
-  {#if !import.meta.env.SSR && address.ready && layout && sitting && game}
-    <Header box={layout.header} wide={layout.landscape} {sitting} {game} />
+  {#if address.ready && layout && mode}
+    <Header box={layout.header} wide={layout.landscape} {mode} />
     <main>
-      <GameTable bind:this={gameTable} screen={layout} {sitting} {game} />
-      {#if table.won && !tools.current}
-        <Lazy
-          load={() => import('./WinPanel.svelte')}
-          props={{ box: layout.board, sitting, fresh: table.change === 'played' }}
-        />
-      {/if}
-      {#if tools.current}
-        <Lazy load={() => import('../dock/Dock.svelte')} props={{ box: layout.dock }} />
+      <GameTable bind:this={gameTable} screen={layout} {mode} />
+      {#if shell.dock}
+        <Lazy load={() => import('../dock/Dock.svelte')} props={{ box: layout.dock, mode }} />
+      {:else if isWon(positionOf(mode.game))}
+        <Lazy load={() => import('./WinPanel.svelte')} props={{ box: layout.board, mode }} />
       {/if}
       <p class="visually-hidden" aria-live="polite" aria-atomic="true">
-        {#key messages.spoken}<span>{messages.spoken.text}</span>{/key}
+        {#key shell.spoken}<span>{shell.spoken.text}</span>{/key}
       </p>
     </main>
-    <Toolbar box={layout.toolbar} upright={layout.landscape} {leftHanded} {run} />
+    <Toolbar box={layout.toolbar} upright={layout.landscape} {leftHanded} {commands} />
   {/if}
-  <noscript><p>Open Castle needs JavaScript to deal the cards.</p></noscript>
 </div>
 
-{#if !import.meta.env.SSR && sheets.wanted}
-  <Lazy load={() => import('../sheets/Sheet.svelte')} props={{}} />
+{#if sheets.wanted && mode}
+  <Lazy load={() => import('../sheets/Sheet.svelte')} props={{ mode }} />
 {/if}
 
 <style>

@@ -5,31 +5,30 @@
   import type { Marks } from '$lib/board/marks';
   import { placeFor } from '$lib/board/places';
   import type { Choices, Intent } from '$lib/board/taps';
-  import { cardName, type Card } from '$lib/engine/cards';
-  import { readStep } from '$lib/engine/describe';
+  import { readStep, type Action } from '$lib/engine/action';
+  import type { Card } from '$lib/engine/cards';
   import { positionOf, type Game } from '$lib/engine/game';
-  import { cardsAt, isWon, type Position } from '$lib/engine/position';
+  import { isWon, type Position } from '$lib/engine/position';
   import type { Hand } from '$lib/engine/runs';
-  import { coach, type Hint } from '$lib/stores/coach.svelte';
-  import { messages } from '$lib/stores/messages.svelte';
-  import { review } from '$lib/stores/review.svelte';
-  import { settings } from '$lib/stores/settings.svelte';
-  import { table, type Sitting } from '$lib/stores/table.svelte';
-  import { notices } from '../notices/notices.svelte';
-  import { tutorial } from '../notices/tutorial.svelte';
-  import { tools } from '../dock/tools.svelte';
+  import type { Change, Mode } from '$lib/stores/mode';
+  import { getShell } from '../shell.svelte';
   import { NO_CHOICES, choicesFor } from './choices';
-  import { signal } from './feedback';
 
-  const { screen, sitting, game }: { screen: ScreenLayout; sitting: Sitting; game: Game } =
-    $props();
+  const { screen, mode }: { screen: ScreenLayout; mode: Mode } = $props();
+  const shell = getShell();
+  const { app } = shell;
+
+  const ENTRANCES: Partial<Record<Change, 'deal' | 'none'>> = { dealt: 'deal', opened: 'none' };
 
   let board: Board;
 
+  const game: Game = $derived(mode.game);
   const position: Position = $derived(positionOf(game));
-  const hint: Hint | null = $derived(review.game ? review.hint : coach.hint);
+  const hint: Action | null = $derived(app.coach.hint ?? mode.marked ?? null);
   const choices: Choices = $derived(
-    review.game ? NO_CHOICES : choicesFor(game.variant, position, settings.current.oneTap, hint),
+    mode.actions.move
+      ? choicesFor(game.variant, position, app.settings.current.oneTap, hint)
+      : NO_CHOICES,
   );
   const played: readonly Card[] = $derived(
     game.cursor > 0
@@ -37,40 +36,33 @@
       : [],
   );
   const marks: Marks = $derived({
-    tintNeeded: settings.current.tintNeeded,
+    tintNeeded: app.settings.current.tintNeeded,
     played,
-    found: tools.found,
-    pointed: notices.pointed,
+    found: shell.found,
+    pointed: shell.pointed,
     hint: hint && { card: hint.cards[0], to: placeFor(hint.to, hint.cards[0]) },
   });
-  const status: string = $derived(
-    isWon(position) ? 'won' : coach.dead && !review.game ? 'dead' : 'playing',
-  );
+  const status: string = $derived(isWon(position) ? 'won' : app.coach.dead ? 'dead' : 'playing');
 
   export function handleKey(event: KeyboardEvent): boolean {
     return board.handleKey(event);
   }
 
-  // A hint's two taps must work at once, so no card stays picked up for it, or for a review.
+  // A hint's two taps must work at once, so no card stays picked up for it.
   $effect(() => {
-    if (hint || review.sitting) board.deselect();
+    if (hint) board.deselect();
   });
 
   function onmove({ hand, to }: Intent): boolean {
-    const moved = table.move(hand, to);
-    if (moved.ok) return true;
-    messages.remark = moved.error.message;
-    signal('refuse');
-    return false;
+    const moved = mode.actions.move?.(hand, to);
+    if (moved && !moved.ok) shell.boardListener?.onRefuse(moved.error);
+    return moved?.ok ?? false;
   }
 
   function onselect(hand: Hand | null): void {
-    messages.remark = null;
-    if (!hand) return messages.say('Card put down.');
-    const cards = cardsAt(position, hand.from).slice(-hand.count);
-    messages.say(`${cards.map(cardName).join(', ')} selected.`);
-    signal('pick');
-    tutorial.notice(choices.destinations(hand).length > 0 ? 'selected' : 'stuck');
+    shell.remark = null;
+    app.interrupt();
+    shell.boardListener?.onSelect(hand);
   }
 </script>
 
@@ -81,14 +73,8 @@
   {position}
   {choices}
   {marks}
-  entrance={review.game
-    ? 'glide'
-    : table.change === 'dealt'
-      ? 'deal'
-      : table.change === 'opened'
-        ? 'none'
-        : 'glide'}
-  names={{ status, game: game.variant.id, deal: sitting.deal }}
+  entrance={ENTRANCES[app.change] ?? 'glide'}
+  names={{ mode: mode.kind, status, game: game.variant.id, deal: mode.deal }}
   {onmove}
   {onselect}
 />

@@ -1,50 +1,38 @@
 <script lang="ts">
+  import * as t from '$catalogue';
   import { boxStyle, type Rect } from '$lib/board/geometry';
-  import { countOf } from '$lib/engine/describe';
-  import { moveCount, type Game } from '$lib/engine/game';
-  import { updates } from '$lib/pwa/updates.svelte';
-  import { review } from '$lib/stores/review.svelte';
-  import { table, type Sitting } from '$lib/stores/table.svelte';
-  import { dealName, formatTime } from '../format';
-  import { notices, type Notice } from '../notices/notices.svelte';
-  import NoticeBar from '../notices/NoticeBar.svelte';
-  import LiveVerdict from './LiveVerdict.svelte';
+  import { moveCount } from '$lib/engine/game';
+  import type { Mode } from '$lib/stores/mode';
+  import { dealName, variantName } from '$lib/words/names';
+  import Lazy from '../controls/Lazy.svelte';
+  import { getShell } from '../shell.svelte';
   import Time from './Time.svelte';
 
-  interface Props {
-    box: Rect;
-    wide: boolean;
-    sitting: Sitting;
-    game: Game;
-  }
+  const { box, wide, mode }: { box: Rect; wide: boolean; mode: Mode } = $props();
+  const { app, updates } = getShell();
 
-  const { box, wide, sitting, game }: Props = $props();
-
-  const notice: Notice | null = $derived(notices.current);
+  const kind: string = $derived(mode.kind === 'play' && mode.daily ? 'daily' : mode.kind);
 </script>
 
 <header class={{ wide }} style={boxStyle(box)}>
   <div class="name">
-    <h1>{game.variant.title}</h1>
+    <h1>{variantName(mode.game.variant)}</h1>
     <p>
-      <span>{sitting.daily ? 'Daily · ' : ''}{dealName(sitting.deal)}</span>
+      <span>{t.screen.subject({ kind, deal: dealName(mode.deal) })}</span>
       <span role="status">
-        {#if !table.saving}
-          <b class="flag">Not saving</b>
+        {#if !app.saving}
+          <b class="flag">{t.screen.notSaving()}</b>
         {:else if updates.offlineReady}
-          <span class="flag">Ready to play offline</span>
+          <span class="flag">{t.screen.offline()}</span>
         {/if}
       </span>
     </p>
   </div>
-  <NoticeBar {notice} />
-  <div class="score">
-    {#if !review.game && !table.won && !notice?.verdict}<LiveVerdict />{/if}
-    <p>
-      <span class="moves">{countOf(moveCount(game), 'move')}</span>
-      {#if review.game}<span>{formatTime(sitting.elapsedMs)}</span>{:else}<Time />{/if}
-    </p>
-  </div>
+  <Lazy load={() => import('../notices/Notices.svelte')} props={{ mode }} />
+  <p class="score">
+    <span class="moves">{t.game.moves({ count: moveCount(mode.game) })}</span>
+    {#if mode.clock}<Time clock={mode.clock} />{/if}
+  </p>
 </header>
 
 <style>
@@ -53,8 +41,8 @@
     z-index: 1;
     display: grid;
     grid-template:
-      'name score' minmax(0, 1fr)
-      'notice notice' 48px / minmax(0, 1fr) auto;
+      'name live score' minmax(0, 1fr)
+      'notice notice notice' 48px / minmax(0, 1fr) auto auto;
     align-items: center;
     column-gap: var(--space-2);
     padding: 0 max(var(--space-1), (100% - 900px) / 2);
@@ -65,7 +53,7 @@
   }
 
   .wide {
-    grid-template: 'name notice score' 100% / auto minmax(0, 1fr) auto;
+    grid-template: 'name notice live score' 100% / auto minmax(0, 1fr) auto auto;
     padding: 0 max(var(--space-1), (100% - 1100px) / 2);
   }
 
@@ -95,10 +83,7 @@
   }
 
   .score {
-    display: flex;
     grid-area: score;
-    gap: var(--space-2);
-    align-items: center;
     padding-right: var(--space-2);
     font-variant-numeric: tabular-nums;
     text-align: right;

@@ -1,20 +1,23 @@
 <script lang="ts">
-  import { table } from '$lib/stores/table.svelte';
-  import { formatTime } from '../format';
+  import * as t from '$catalogue';
+  import type { Mode } from '$lib/stores/mode';
+  import { formatTime } from '$lib/words/format';
+
+  const { clock }: { clock: NonNullable<Mode['clock']> } = $props();
 
   let ticks: number = $state(0);
 
   const elapsedMs: number = $derived.by(() => {
     void ticks;
-    return table.clock.elapsedMs;
+    return clock.elapsedMs;
   });
 
   // The one timer of an idle board. It wakes as the shown second changes.
   $effect(() => {
-    if (!table.clock.running) return;
+    if (!clock.running) return;
     const timer = setTimeout(() => ticks++, 1000 - (elapsedMs % 1000));
     return () => clearTimeout(timer);
   });
 </script>
 
-<span role="timer" aria-label="Time">{formatTime(elapsedMs)}</span>
+<span role="timer" aria-label={t.screen.time()}>{formatTime(elapsedMs)}</span>

@@ -1,35 +1,31 @@
 <script lang="ts">
+  import * as t from '$catalogue';
   import Icon from '$lib/art/Icon.svelte';
   import { boxStyle, type Rect } from '$lib/board/geometry';
-  import { isEnabled, type Command } from './commands';
+  import type { Commands } from './commands';
 
   interface Props {
     box: Rect;
     upright: boolean;
     leftHanded: boolean;
-    run: (command: Command) => void;
+    commands: Commands;
   }
 
-  const { box, upright, leftHanded, run }: Props = $props();
+  const { box, upright, leftHanded, commands }: Props = $props();
 
   // Undo is under the thumb, and as far as can be from the menu, where a game can be abandoned.
-  const BUTTONS = [
-    ['menu', 'Menu'],
-    ['hint', 'Hint'],
-    ['redo', 'Redo'],
-    ['undo', 'Undo'],
-  ] as const;
+  const BUTTONS = ['menu', 'hint', 'redo', 'undo'] as const;
 </script>
 
-<nav class={{ upright }} aria-label="Game" style={boxStyle(box)}>
-  {#each leftHanded && !upright ? BUTTONS.toReversed() : BUTTONS as [command, name] (command)}
+<nav class={{ upright }} aria-label={t.screen.toolbar()} style={boxStyle(box)}>
+  {#each leftHanded && !upright ? BUTTONS.toReversed() : BUTTONS as command (command)}
     <button
       type="button"
-      disabled={!isEnabled(command)}
+      disabled={!commands[command]}
       aria-haspopup={command === 'menu' ? 'dialog' : undefined}
-      onclick={() => run(command)}
+      onclick={() => commands[command]?.()}
     >
-      <Icon name={command} />{name}
+      <Icon name={command} />{t.screen.command[command]()}
     </button>
   {/each}
 </nav>

@@ -1,24 +1,20 @@
 <script lang="ts">
+  import * as t from '$catalogue';
   import Celebration from '$lib/art/Celebration.svelte';
   import { boxStyle, type Rect } from '$lib/board/geometry';
   import { moveCount } from '$lib/engine/game';
-  import { openNewDeal } from '$lib/stores/dealer';
-  import type { Sitting } from '$lib/stores/table.svelte';
-  import { formatTime } from '../format';
-  import { shareResult } from '../share';
-  import { tools } from '../dock/tools.svelte';
+  import type { Mode } from '$lib/stores/mode';
+  import { formatTime } from '$lib/words/format';
+  import { shareShown } from '../share';
+  import { getShell } from '../shell.svelte';
 
-  interface Props {
-    box: Rect;
-    sitting: Sitting;
-    /** Whether the winning move has just been made. An old win is shown without the fanfare. */
-    fresh: boolean;
-  }
-
-  const { box, sitting, fresh }: Props = $props();
+  const { box, mode }: { box: Rect; mode: Mode } = $props();
+  const shell = getShell();
 
   let skipped: boolean = $state(false);
-  const still: boolean = $derived(skipped || !fresh);
+  // An old win is shown without the fanfare.
+  const still: boolean = $derived(skipped || shell.app.change !== 'played');
+  const { win, actions } = $derived(mode);
 </script>
 
 <svelte:window onpointerdown={() => (skipped = true)} onkeydown={() => (skipped = true)} />
@@ -27,29 +23,35 @@
   <section class={{ still }} aria-labelledby="won">
     <div class="scene"><Celebration {still} /></div>
     <div class="words">
-      <h2 id="won">You won!</h2>
-      <dl>
-        <div>
-          <dt>Time</dt>
-          <dd>{formatTime(sitting.elapsedMs)}</dd>
-        </div>
-        <div>
-          <dt>Moves</dt>
-          <dd>{moveCount(sitting.game)}</dd>
-        </div>
-      </dl>
-      {#if sitting.win?.helped}<p>With the solver’s help</p>{/if}
+      <h2 id="won">{t.win.heading()}</h2>
+      {#if win}
+        <dl>
+          <div>
+            <dt>{t.win.time()}</dt>
+            <dd>{formatTime(win.elapsedMs)}</dd>
+          </div>
+          <div>
+            <dt>{t.win.moves()}</dt>
+            <dd>{win.moves}</dd>
+          </div>
+        </dl>
+        {#if win.helped}<p>{t.win.helped()}</p>{/if}
+        {#if win.moves !== moveCount(mode.game)}<p>{t.win.first()}</p>{/if}
+      {/if}
       <div class="buttons">
+        <button type="button" class="button primary" onclick={() => actions.newDeal?.()}>
+          {t.win.next()}
+        </button>
         <button
           type="button"
-          class="button primary"
-          onclick={() => openNewDeal(sitting.game.variant)}
+          class="button"
+          disabled={!actions.review}
+          onclick={() => actions.review?.()}
         >
-          Next deal
+          {t.win.review()}
         </button>
-        <button type="button" class="button" onclick={() => tools.review(sitting)}>Review</button>
-        <button type="button" class="button" onclick={() => shareResult(sitting)}>
-          Share result
+        <button type="button" class="button" onclick={() => shareShown(shell, mode)}>
+          {t.win.share()}
         </button>
       </div>
     </div>

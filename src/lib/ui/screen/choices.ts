@@ -2,7 +2,7 @@ import { suitAt } from '$lib/board/places';
 import type { Choices, Intent } from '$lib/board/taps';
 import { cardOf } from '$lib/engine/cards';
 import { destinations, sensibleTarget } from '$lib/engine/destinations';
-import type { Action } from '$lib/engine/describe';
+import type { Action } from '$lib/engine/action';
 import type { Variant } from '$lib/engine/games';
 import { HOME } from '$lib/engine/places';
 import { sourcesOf, topCard, type Position } from '$lib/engine/position';

@@ -1,31 +1,26 @@
-/** What the toolbar and its keys do. During a review, Undo and Redo step through that game. */
+/** What the toolbar and its keys do. */
 
-import { coach } from '$lib/stores/coach.svelte';
-import { messages } from '$lib/stores/messages.svelte';
-import { review } from '$lib/stores/review.svelte';
-import { table } from '$lib/stores/table.svelte';
-import { sheets } from '../sheets/sheets.svelte';
-import { tools } from '../dock/tools.svelte';
+import type { Shell } from '../shell.svelte';
 
-export const commands = {
-  menu: (): void => sheets.open('menu'),
-  keys: (): void => sheets.open('keys'),
-  find: (): void => tools.open('finder'),
-  undo: (): void => (review.game ? review.seek(review.game.cursor - 1) : table.undo()),
-  redo: (): void => (review.game ? review.seek(review.game.cursor + 1) : table.redo()),
-  hint(): void {
-    messages.clear();
-    coach.ask('hint');
-  },
-};
+export type Command = 'menu' | 'keys' | 'find' | 'undo' | 'redo' | 'hint';
 
-export type Command = keyof typeof commands;
+/** One that does not apply to what is on screen is missing. */
+export type Commands = Partial<Record<Command, () => void>>;
 
-export function isEnabled(command: Command): boolean {
-  const { game } = review;
-  if (command === 'undo') return game ? game.cursor > 0 : table.canUndo;
-  if (command === 'redo') return game ? game.cursor < game.steps.length : table.canRedo;
-  return command !== 'hint' || (!game && !table.won);
+export function commandsOf(shell: Shell): Commands {
+  const { app, sheets } = shell;
+  const hint = (): void => {
+    shell.clearMessages();
+    app.coach.ask('hint');
+  };
+  return {
+    menu: () => sheets.open('menu'),
+    keys: () => sheets.open('keys'),
+    find: () => (shell.tool = 'finder'),
+    undo: app.mode?.actions.undo,
+    redo: app.mode?.actions.redo,
+    hint: app.coach.canAsk('hint') ? hint : undefined,
+  };
 }
 
 const PLAIN_KEYS: Partial<Record<string, Command>> = {
@@ -38,13 +33,8 @@ const PLAIN_KEYS: Partial<Record<string, Command>> = {
   '?': 'keys',
 };
 
-export function commandFor({
-  key,
-  ctrlKey,
-  metaKey,
-  shiftKey,
-  altKey,
-}: KeyboardEvent): Command | undefined {
+export function commandFor(event: KeyboardEvent): Command | undefined {
+  const { key, ctrlKey, metaKey, shiftKey, altKey } = event;
   const name = key.toLowerCase();
   if (altKey || ((ctrlKey || metaKey) && name !== 'z' && name !== 'y')) return undefined;
   return name === 'z' && shiftKey ? 'redo' : PLAIN_KEYS[name];

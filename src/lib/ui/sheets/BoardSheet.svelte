@@ -1,54 +1,55 @@
 <script lang="ts">
+  import * as t from '$catalogue';
   import { parseBoard } from '$lib/engine/board-text';
-  import { variantByKey, type Variant } from '$lib/engine/games';
-  import { coach } from '$lib/stores/coach.svelte';
-  import { openBoard } from '$lib/stores/dealer';
-  import { table } from '$lib/stores/table.svelte';
+  import type { Variant } from '$lib/engine/games';
+  import type { Mode } from '$lib/stores/mode';
+  import { openBoard } from '$lib/stores/openings';
+  import { reviewBoard } from '$lib/stores/review.svelte';
+  import { describeFault } from '$lib/words/faults';
   import GamePicker from '../controls/GamePicker.svelte';
-  import { sheets } from './sheets.svelte';
+  import { getShell } from '../shell.svelte';
+
+  const { mode }: { mode: Mode } = $props();
+  const { app, sheets, drafts } = getShell();
 
   const EXAMPLE =
-    'Foundations: H-2 C-A D-A S-A\nFreecells: 3D\n: JD KD KS QH 8H 6C\n: 2D KC 9D 4H 2C\n… eight piles, top card last';
+    'Foundations: H-2 C-A D-A S-A\nFreecells: 3D\n: JD KD KS QH 8H 6C\n: 2D KC 9D 4H 2C';
 
-  let key: string = $state(table.variant!.key);
-  let text: string = $state('');
+  let chosen: Variant | undefined = $state.raw();
   let fault: string = $state('');
 
-  const variant: Variant = $derived(variantByKey(key)!);
+  const variant: Variant = $derived(chosen ?? mode.game.variant);
 
-  function choose(chosen: string): void {
-    key = chosen;
-    fault = '';
-  }
-
-  async function open(thenAsk: boolean): Promise<void> {
-    const position = parseBoard(variant, text);
-    if (!position.ok) return void (fault = position.error.message);
-    const opened = openBoard(variant, position.value);
+  function open(toAsk: boolean): void {
+    const position = parseBoard(variant, drafts.board);
+    if (!position.ok) return void (fault = describeFault(position.error));
+    if (toAsk) void reviewBoard(app, variant, position.value);
+    else void openBoard(app, variant, position.value, 'paste');
+    drafts.board = '';
     sheets.close();
-    await opened;
-    if (thenAsk) coach.ask('verdict');
   }
 </script>
 
-<GamePicker value={key} onchange={choose} />
+<GamePicker value={variant} onchange={(picked) => ([chosen, fault] = [picked, ''])} />
 <textarea
   class="field"
-  aria-label="Board text"
+  aria-label={t.sheet.board.text()}
   aria-invalid={fault !== ''}
-  placeholder={EXAMPLE}
+  placeholder={t.sheet.board.example({ board: EXAMPLE })}
   rows="7"
   autocapitalize="characters"
   autocomplete="off"
   spellcheck="false"
-  bind:value={text}
+  bind:value={drafts.board}
   oninput={() => (fault = '')}></textarea>
 {#if fault}<p role="alert">{fault}</p>{/if}
+<p class="note">{t.sheet.board.note()}</p>
 <div>
-  <button type="button" class="button primary" onclick={() => open(false)}>Play it</button>
-  <button type="button" class="button" onclick={() => open(true)}>Can it be won?</button>
+  <button type="button" class="button primary" onclick={() => open(false)}>
+    {t.sheet.board.play()}
+  </button>
+  <button type="button" class="button" onclick={() => open(true)}>{t.sheet.board.ask()}</button>
 </div>
-<p class="note">Either one sets your game in progress aside, and you can resume it.</p>
 
 <style>
   div {

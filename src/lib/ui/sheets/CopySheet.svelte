@@ -1,21 +1,17 @@
 <script lang="ts">
-  import { formatBoard } from '$lib/engine/board-text';
+  import { formatBoard } from '$lib/engine/board-format';
   import { movesOf, positionOf } from '$lib/engine/game';
   import { formatMoves } from '$lib/engine/notation';
-  import { table, type Sitting } from '$lib/stores/table.svelte';
+  import type { Mode } from '$lib/stores/mode';
   import CopyField from '../controls/CopyField.svelte';
-  import { linkTo, linkToStart, resultLine } from '../share';
+  import { lineFor, linkTo, linkToStart } from '../share';
 
-  const sitting: Sitting = $derived(table.sitting!);
-  const { game } = $derived(sitting);
+  const { mode }: { mode: Mode } = $props();
+  const { game } = $derived(mode);
 </script>
 
-{#if sitting.win}<CopyField
-    label="Result"
-    text="{resultLine(sitting)} {linkToStart(sitting)}"
-    rows={2}
-  />{/if}
-<CopyField label="Link to this deal" text={linkToStart(sitting)} />
-<CopyField label="Link to this position" text={linkTo(game.variant, { board: positionOf(game) })} />
-<CopyField label="Board text" text={formatBoard(positionOf(game))} rows={4} />
-{#if game.cursor > 0}<CopyField label="Moves" text={formatMoves(movesOf(game))} rows={2} />{/if}
+{#if mode.win}<CopyField what="result" text="{lineFor(mode)} {linkToStart(mode)}" rows={2} />{/if}
+<CopyField what="deal" text={linkToStart(mode)} />
+<CopyField what="position" text={linkTo(game.variant, positionOf(game))} />
+<CopyField what="board" text={formatBoard(positionOf(game))} rows={4} />
+{#if game.cursor > 0}<CopyField what="moves" text={formatMoves(movesOf(game))} rows={2} />{/if}

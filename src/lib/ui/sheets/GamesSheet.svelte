@@ -1,24 +1,46 @@
 <script lang="ts">
-  import { countOf } from '$lib/engine/describe';
-  import { GAME_IDS, type Variant } from '$lib/engine/games';
-  import { openGame, preferredVariant } from '$lib/stores/dealer';
-  import { table } from '$lib/stores/table.svelte';
+  import * as t from '$catalogue';
+  import { GAME_IDS, VARIANTS, type Build, type Variant } from '$lib/engine/games';
+  import type { Mode } from '$lib/stores/mode';
+  import { openGame, preferredVariant } from '$lib/stores/openings';
+  import { gameName } from '$lib/words/names';
   import Row from '../controls/Row.svelte';
+  import { getShell } from '../shell.svelte';
 
-  function summary({ cells, acesHome, build }: Variant): string {
-    const colours = build === 'any-suit' ? '' : ', alternating colours';
-    return `${cells > 0 ? countOf(cells, 'cell') : 'No cell'}, Aces ${acesHome ? 'start home' : 'in the deal'}${colours}`;
-  }
+  const { mode }: { mode: Mode } = $props();
+  const { app } = getShell();
+
+  const BY_COLOUR: Record<Build, boolean> = { 'any-suit': false, 'alternating-colours': true };
+
+  const listed: Variant[] = GAME_IDS.map((id) => preferredVariant(app, id));
+  // A link or a pasted board may have begun a game with another number of cells than the setting's.
+  const others: Variant[] = VARIANTS.filter((variant) => {
+    const save = app.saved.current(variant.key);
+    return !listed.includes(variant) && save && !save.win && (save.kept || save.steps);
+  });
 </script>
 
 <div class="rows">
-  {#each GAME_IDS.map(preferredVariant) as variant (variant.id)}
+  {#each listed as variant (variant.id)}
+    {const { cells, acesHome, build } = $derived(variant)}
     <Row
-      label={variant.name}
-      detail={summary(variant)}
-      current={variant.id === table.variant?.id}
-      action={() => openGame(variant)}
+      label={gameName(variant)}
+      detail={t.sheet.games.summary({ cells, acesHome, byColour: BY_COLOUR[build] })}
+      current={variant === mode.game.variant}
+      action={() => openGame(app, variant)}
     />
   {/each}
 </div>
-<p class="note">Each game keeps its own deal in progress.</p>
+<p class="note">{t.sheet.games.note()}</p>
+{#each others as variant (variant.key)}
+  <div class="rows">
+    <Row
+      icon="play"
+      label={t.sheet.games.resume({
+        game: t.game.withCells({ name: gameName(variant), cells: variant.cells }),
+      })}
+      current={variant === mode.game.variant}
+      action={() => openGame(app, variant)}
+    />
+  </div>
+{/each}

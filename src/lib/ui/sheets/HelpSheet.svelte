@@ -1,20 +1,28 @@
 <script lang="ts">
   import { base } from '$app/paths';
-  import { table, type Sitting } from '$lib/stores/table.svelte';
+  import * as t from '$catalogue';
+  import type { Mode } from '$lib/stores/mode';
+  import { gameName } from '$lib/words/names';
   import Row from '../controls/Row.svelte';
-  import { tutorial } from '../notices/tutorial.svelte';
+  import { getShell } from '../shell.svelte';
 
-  const { game, deal }: Sitting = $derived(table.sitting!);
+  const { mode }: { mode: Mode } = $props();
+  const { settings } = getShell().app;
+  const { game, deal } = $derived(mode);
 </script>
 
 <div class="rows">
   <Row
     icon="cards"
-    label="Rules of {game.variant.name}"
+    label={t.sheet.help.rules({ game: gameName(game.variant) })}
     href="{base}/rules/{game.variant.id}/{deal ? `?deal=${deal}` : ''}"
   />
-  <Row icon="hint" label="Show me how to play" action={() => tutorial.again()} />
-  <Row icon="castle" label="Compare the five games" href="{base}/rules/" />
-  <Row icon="menu" label="Keyboard" sheet="keys" />
-  <Row icon="help" label="About" href="{base}/about/" />
+  <Row
+    icon="hint"
+    label={t.sheet.help.tutorial()}
+    action={mode.kind === 'play' ? () => settings.update({ tutorialSeen: false }) : undefined}
+  />
+  <Row icon="castle" label={t.sheet.help.compare()} href="{base}/rules/" />
+  <Row icon="menu" sheet="keys" />
+  <Row icon="help" label={t.sheet.help.about()} href="{base}/about/" />
 </div>

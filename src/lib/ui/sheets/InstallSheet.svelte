@@ -1,18 +1,19 @@
 <script lang="ts">
+  import * as t from '$catalogue';
   import Icon from '$lib/art/Icon.svelte';
+  import Rich from '$lib/words/Rich.svelte';
   import Row from '../controls/Row.svelte';
 </script>
 
+{#snippet icon()}<Icon name="share" />{/snippet}
+
 <ol>
-  <li>Tap <b>Share</b> <Icon name="share" /> in the browser’s toolbar or menu.</li>
-  <li>Choose <b>Add to Home Screen</b>, then <b>Add</b>.</li>
-  <li>Open it once while online. From then on it needs no network.</li>
+  <li><Rich text={t.sheet.install.share()} tags={{ icon }} /></li>
+  <li><Rich text={t.sheet.install.add()} /></li>
+  <li>{t.sheet.install.open()}</li>
 </ol>
-<p class="note">
-  The installed app does not see the games of this tab. To take them along, copy a backup here and
-  paste it there.
-</p>
-<div class="rows"><Row icon="copy" label="Backup" sheet="backup" /></div>
+<p class="note">{t.sheet.install.note()}</p>
+<div class="rows"><Row icon="copy" sheet="backup" /></div>
 
 <style>
   ol {

@@ -1,28 +1,15 @@
 <script lang="ts">
-  const KEYS: [keys: string[], meaning: string][] = [
-    [['1–8'], 'Pick up from a pile, or place on it'],
-    [['A–D'], 'The same for a cell'],
-    [['H'], 'Send the card home'],
-    [['Arrows', 'Enter'], 'Go to a place, and choose it'],
-    [['Shift+Up', 'Shift+Down'], 'In FreeCell, take more or less of a run'],
-    [['Escape'], 'Put the card down, or close'],
-    [['Z', 'Ctrl+Z'], 'Undo'],
-    [['Y', 'Ctrl+Shift+Z'], 'Redo'],
-    [['I'], 'Hint'],
-    [['F'], 'Find cards: then A, 2–9, T, J, Q, K, or C, D, H, S'],
-    [['M'], 'Menu'],
-    [['?'], 'This list'],
-  ];
+  import * as t from '$catalogue';
 </script>
 
 <!-- A list that scrolls needs a tab stop, and this one holds nothing else that can have it. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <dl tabindex="0">
-  {#each KEYS as [keys, meaning] (meaning)}
+  {#each Object.entries(t.sheet.keys) as [name, { keys, does }] (name)}
     <dt>
-      {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+      {#each keys().split(', ') as key (key)}<kbd>{key}</kbd>{/each}
     </dt>
-    <dd>{meaning}</dd>
+    <dd>{does()}</dd>
   {/each}
 </dl>
 

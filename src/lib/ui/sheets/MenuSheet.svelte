@@ -1,34 +1,34 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { install } from '$lib/pwa/install.svelte';
-  import { readAhead } from '$lib/stores/records';
-  import { table } from '$lib/stores/table.svelte';
+  import * as t from '$catalogue';
+  import type { Mode } from '$lib/stores/mode';
+  import { readRecords } from '$lib/stores/records';
+  import { variantName } from '$lib/words/names';
   import Row from '../controls/Row.svelte';
-  import { preload } from './catalogue';
-  import { sheets } from './sheets.svelte';
+  import { getShell } from '../shell.svelte';
+  import { preload } from './bodies';
 
-  // The statistics are the slowest sheet to open, so they load while the menu is read.
+  const { mode }: { mode: Mode } = $props();
+  const shell = getShell();
+
   onMount(() => {
-    readAhead();
+    const { variant } = mode.game;
+    shell.sheets.earlyRecords = { variant, records: readRecords(shell.app, variant) };
     preload('statistics');
+    return shell.app.listen({ onChange: () => (shell.sheets.earlyRecords = null) });
   });
 </script>
 
 <div class="rows">
-  <Row
-    icon="plus"
-    label="New game"
-    detail="A new deal, the daily deal, a number"
-    sheet="new-game"
-  />
-  <Row icon="cards" label="This game" detail="Restart, ask the solver, share" sheet="this-game" />
-  <Row icon="castle" label="Games" detail={table.variant?.title} sheet="games" />
-  <Row icon="chart" label="Statistics" detail="With history and backup" sheet="statistics" />
-  <Row icon="settings" label="Settings" sheet="settings" />
-  <Row icon="help" label="Help" sheet="help" />
+  <Row icon="plus" sheet="newGame" detail={t.sheet.menu.newGame()} />
+  <Row icon="cards" sheet="thisGame" detail={t.sheet.menu.thisGame()} />
+  <Row icon="castle" sheet="games" detail={variantName(mode.game.variant)} />
+  <Row icon="chart" sheet="statistics" detail={t.sheet.menu.statistics()} />
+  <Row icon="settings" sheet="settings" />
+  <Row icon="help" sheet="help" />
 </div>
-{#if install.offer}
-  <button type="button" class="button primary" onclick={() => sheets.offerInstall()}>
-    Install
+{#if shell.install.offer}
+  <button type="button" class="button primary" onclick={() => shell.offerInstall()}>
+    {t.sheet.title.install()}
   </button>
 {/if}

@@ -1,81 +1,92 @@
 <script lang="ts">
+  import * as t from '$catalogue';
   import { localDate } from '$lib/book/dates';
   import { parseDeal } from '$lib/engine/deals';
-  import type { Variant } from '$lib/engine/games';
-  import { openDaily, openDeal, openNewDeal } from '$lib/stores/dealer';
-  import { settings } from '$lib/stores/settings.svelte';
-  import { table } from '$lib/stores/table.svelte';
+  import { openDaily } from '$lib/stores/deal-choice';
+  import type { Mode } from '$lib/stores/mode';
+  import { describeFault } from '$lib/words/faults';
   import Row from '../controls/Row.svelte';
   import Segments from '../controls/Segments.svelte';
-  import { sheets } from './sheets.svelte';
+  import { getShell } from '../shell.svelte';
 
-  const variant: Variant = $derived(table.variant!);
+  const { mode }: { mode: Mode } = $props();
+  const { app, sheets, drafts } = getShell();
+  const { settings } = app;
+  const { easy, medium, hard } = t.level.name;
 
-  const unfinished: boolean = $derived(
-    table.game!.steps.length > 0 &&
-      !table.sitting!.win &&
-      table.sitting!.deal !== null &&
-      !table.sitting!.unwinnable,
-  );
-
-  let typed: string = $state('');
   let fault: string = $state('');
 
-  function deal(): void {
+  function deal(number?: number): void {
     sheets.close();
-    void openNewDeal(variant);
+    void mode.actions.newDeal?.(number);
   }
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    const number = parseDeal(typed);
-    if (!number.ok) return void (fault = number.error.message);
-    sheets.close();
-    void openDeal(variant, number.value);
+    const number = parseDeal(drafts.deal);
+    if (!number.ok) return void (fault = describeFault(number.error));
+    drafts.deal = '';
+    deal(number.value);
   }
 </script>
 
-<Segments
-  label="Difficulty"
-  options={{ any: 'Mixed', easy: 'Easy', medium: 'Medium', hard: 'Hard' }}
-  value={settings.current.difficulty}
-  disabled={settings.current.anyDeal}
-  onchange={(difficulty) => settings.update({ difficulty })}
-/>
-<button type="button" class="button primary" onclick={deal}>New deal</button>
-<p class="note">
-  {settings.current.anyDeal
-    ? '“Any deal” is on in the settings, so this one may be impossible.'
-    : 'Every new deal can be won. Difficulty is an estimate.'}
-  {#if unfinished}The game that you leave counts as lost, unless you resume it.{/if}
-</p>
-<form {onsubmit}>
-  <input
-    class="field"
-    aria-label="Deal number"
-    placeholder="Deal number"
-    inputmode="numeric"
-    autocomplete="off"
-    enterkeyhint="go"
-    aria-invalid={fault !== ''}
-    bind:value={typed}
-    oninput={() => (fault = '')}
+{#if mode.actions.newDeal}
+  <Segments
+    label={t.sheet.newGame.difficulty()}
+    options={{ any: t.sheet.newGame.mixed, easy, medium, hard }}
+    value={settings.current.difficulty}
+    disabled={settings.current.anyDeal}
+    onchange={(difficulty) => settings.update({ difficulty })}
   />
-  <button class="button">Deal</button>
-</form>
+  {#if mode.atStake}<p><b>{t.sheet.newGame.atStake()}</b></p>{/if}
+{:else}
+  <p>{t.sheet.newGame.elsewhere({ kind: mode.kind })}</p>
+  <button type="button" class="button primary" onclick={mode.actions.leave}>
+    {t.sheet.newGame.toGame()}
+  </button>
+{/if}
+<fieldset disabled={!mode.actions.newDeal}>
+  <button type="button" class="button primary" onclick={() => deal()}>
+    {t.sheet.newGame.deal()}
+  </button>
+  <p class="note">{t.sheet.newGame.promise({ anyDeal: settings.current.anyDeal })}</p>
+  <form {onsubmit}>
+    <input
+      class="field"
+      aria-label={t.sheet.newGame.number()}
+      placeholder={t.sheet.newGame.number()}
+      inputmode="numeric"
+      autocomplete="off"
+      enterkeyhint="go"
+      aria-invalid={fault !== ''}
+      bind:value={drafts.deal}
+      oninput={() => (fault = '')}
+    />
+    <button class="button">{t.sheet.newGame.dealNumber()}</button>
+  </form>
+</fieldset>
 {#if fault}<p role="alert">{fault}</p>{/if}
 <div class="rows">
   <Row
     icon="flag"
-    label="Today’s daily deal"
-    action={() => openDaily(variant, localDate(new Date()))}
+    label={t.sheet.newGame.daily()}
+    action={() => openDaily(app, mode.game.variant, localDate(app.parts.clock.now()))}
   />
-  <Row icon="calendar" label="Earlier days" sheet="daily" />
-  <Row icon="timeline" label="Resume a game set aside" sheet="history" />
-  <Row icon="copy" label="Paste a board" sheet="board" />
+  <Row icon="calendar" label={t.sheet.newGame.earlierDays()} sheet="daily" />
+  <Row icon="timeline" label={t.sheet.newGame.resume()} sheet="history" />
+  <Row icon="copy" sheet="board" />
 </div>
 
 <style>
+  fieldset {
+    display: grid;
+    gap: inherit;
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
   form {
     display: flex;
     gap: var(--space-2);

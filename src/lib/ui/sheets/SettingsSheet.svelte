@@ -1,69 +1,55 @@
 <script lang="ts">
-  import type { Variant } from '$lib/engine/games';
-  import { coach } from '$lib/stores/coach.svelte';
-  import { openGame, preferredVariant } from '$lib/stores/dealer';
-  import { settings, type Settings } from '$lib/stores/settings.svelte';
-  import { table } from '$lib/stores/table.svelte';
+  import * as t from '$catalogue';
+  import type { Mode } from '$lib/stores/mode';
+  import { openGame, preferredVariant } from '$lib/stores/openings';
   import Segments from '../controls/Segments.svelte';
   import Switch from '../controls/Switch.svelte';
+  import { getShell } from '../shell.svelte';
 
-  type Flag = {
-    [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never;
-  }[keyof Settings];
+  type Flag = keyof typeof t.sheet.settings.name;
 
-  const variant: Variant = $derived(table.variant!);
-  const hasCellSetting: boolean = $derived(variant.cellChoices.length > 1);
+  const { mode }: { mode: Mode } = $props();
+  const { app } = getShell();
+  const { settings } = app;
+  const details: Partial<Record<Flag, () => string>> = t.sheet.settings.detail;
 
-  function setSecondCell(secondCell: boolean): void {
-    settings.update({ secondCell });
-    if (hasCellSetting) void openGame(preferredVariant(variant.id));
-  }
+  const { variant } = $derived(mode.game);
+  /** Whether the switch for the second cell changes the game on screen. */
+  const switchesGame: boolean = $derived(mode.kind === 'play' && variant.cellChoices.length > 1);
 
-  function setLiveVerdict(liveVerdict: boolean): void {
-    settings.update({ liveVerdict });
-    coach.watch();
+  function set(key: Flag, on: boolean): void {
+    settings.update({ [key]: on });
+    if (key === 'secondCell' && switchesGame) void openGame(app, preferredVariant(app, variant.id));
   }
 </script>
 
-{#snippet flag(key: Flag, label: string, detail?: string)}
-  <Switch
-    {label}
-    {detail}
-    checked={settings.current[key]}
-    onchange={(on) => settings.update({ [key]: on })}
-  />
+{#snippet flags(keys: Flag[])}
+  <div class="rows">
+    {#each keys as key (key)}
+      <Switch
+        label={t.sheet.settings.name[key]()}
+        detail={details[key]?.()}
+        checked={key === 'secondCell' && switchesGame ? variant.isSetting : settings.current[key]}
+        onchange={(on) => set(key, on)}
+      />
+    {/each}
+  </div>
 {/snippet}
 
-<h3>Play</h3>
-<div class="rows">
-  {@render flag('autoplay', 'Autoplay', 'Safe cards go home by themselves')}
-  {@render flag('oneTap', 'One-tap moves', 'A tapped card finds its own place')}
-  <Switch
-    label="Second cell in Stronghold"
-    detail="With its own game and statistics"
-    checked={hasCellSetting ? variant.isSetting : settings.current.secondCell}
-    onchange={setSecondCell}
-  />
-  <Switch
-    label="Live verdict"
-    detail="Shows if you can still win; counts as help"
-    checked={settings.current.liveVerdict}
-    onchange={setLiveVerdict}
-  />
-  {@render flag('anyDeal', 'Any deal', 'Also deals that cannot be won')}
-</div>
-<h3>Look and feel</h3>
+<h3>{t.sheet.settings.play()}</h3>
+{@render flags(['autoplay', 'oneTap', 'secondCell', 'liveVerdict', 'anyDeal'])}
+<h3>{t.sheet.settings.look()}</h3>
 <Segments
-  label="Theme"
-  options={{ system: 'System', light: 'Light', dark: 'Dark' }}
+  label={t.sheet.settings.theme()}
+  options={t.sheet.settings.themes}
   value={settings.current.theme}
   onchange={(theme) => settings.update({ theme })}
 />
-<div class="rows">
-  {@render flag('fourColour', 'Four-colour deck')}
-  {@render flag('tintNeeded', 'Tint the cards needed next')}
-  {@render flag('leftHanded', 'Left-handed')}
-  {@render flag('foundationsBelow', 'Cell and foundations below the piles')}
-  {@render flag('sounds', 'Sounds')}
-  {#if 'vibrate' in navigator}{@render flag('haptics', 'Haptics')}{/if}
-</div>
+{@render flags([
+  'fourColour',
+  'tintNeeded',
+  'leftHanded',
+  'foundationsBelow',
+  'sounds',
+  ...('vibrate' in navigator ? (['haptics'] as const) : []),
+])}

@@ -1,9 +1,14 @@
 <script lang="ts">
+  import * as t from '$catalogue';
   import Icon from '$lib/art/Icon.svelte';
+  import type { Mode } from '$lib/stores/mode';
   import Lazy from '../controls/Lazy.svelte';
-  import { SHEETS, type SheetEntry } from './catalogue';
-  import { sheets } from './sheets.svelte';
+  import { getShell } from '../shell.svelte';
+  import { SHEETS, type SheetEntry } from './bodies';
   import './sheet.css';
+
+  const { mode }: { mode: Mode } = $props();
+  const { sheets } = getShell();
 
   let dialog: HTMLDialogElement;
   let heading: HTMLElement | undefined = $state();
@@ -14,31 +19,43 @@
     // Each sheet is announced from its title. The dialog gives the focus back when it closes.
     heading?.focus();
   });
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || !sheets.current) return;
+    event.preventDefault();
+    sheets.close();
+  }
 </script>
 
+<svelte:document {onkeydown} />
+
+<!-- Android's Back closes the dialog itself, and never reaches the history. -->
 <dialog
   bind:this={dialog}
   class="sheet"
   aria-labelledby="sheet-title"
-  onclose={() => dialog.open || sheets.close()}
+  onclose={() => dialog.open || sheets.back()}
   onclick={(event) => event.target === dialog && sheets.close()}
 >
   {#if sheets.current}
     {const sheet = $derived(SHEETS[sheets.current] as SheetEntry)}
     <div class="top">
-      {#if sheets.hasParent}
-        <button type="button" aria-label="Back" onclick={() => sheets.back()}>
+      {#if sheets.depth > 1}
+        <button type="button" aria-label={t.sheet.back()} onclick={() => sheets.back()}>
           <Icon name="back" />
         </button>
       {/if}
-      <h2 id="sheet-title" tabindex="-1" bind:this={heading}>{sheet.title}</h2>
-      <button type="button" aria-label="Close" onclick={() => sheets.close()}>
+      <h2 id="sheet-title" tabindex="-1" bind:this={heading}>{t.sheet.title[sheets.current]()}</h2>
+      <button type="button" aria-label={t.sheet.close()} onclick={() => sheets.close()}>
         <Icon name="close" />
       </button>
     </div>
     {#key sheets.current}
       <div class="body">
-        {#if 'Body' in sheet}<sheet.Body />{:else}<Lazy load={sheet.load} props={{}} />{/if}
+        {#if 'Body' in sheet}<sheet.Body {mode} />{:else}<Lazy
+            load={sheet.load}
+            props={{ mode }}
+          />{/if}
       </div>
     {/key}
   {/if}

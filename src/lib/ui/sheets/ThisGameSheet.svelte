@@ -1,44 +1,51 @@
 <script lang="ts">
-  import { coach, type Question } from '$lib/stores/coach.svelte';
-  import { restart } from '$lib/stores/dealer';
-  import { messages } from '$lib/stores/messages.svelte';
-  import { table, type Sitting } from '$lib/stores/table.svelte';
+  import * as t from '$catalogue';
+  import type { Question } from '$lib/stores/coach.svelte';
+  import type { Mode } from '$lib/stores/mode';
   import Row from '../controls/Row.svelte';
-  import { shareDeal } from '../share';
-  import { tools } from '../dock/tools.svelte';
+  import { shareShown } from '../share';
+  import { getShell, type Tool } from '../shell.svelte';
 
-  const sitting: Sitting = $derived(table.sitting!);
-  const unplayed: boolean = $derived(sitting.game.steps.length === 0);
-  const atStart: boolean = $derived(sitting.game.cursor === 0);
+  const { mode }: { mode: Mode } = $props();
+  const shell = getShell();
+  const { coach } = shell.app;
+  const { game, deal, actions } = $derived(mode);
 
-  function ask(question: Question): void {
-    tools.close();
-    messages.clear();
-    coach.ask(question);
+  function asking(question: Question): (() => void) | undefined {
+    if (!coach.canAsk(question)) return undefined;
+    return () => {
+      shell.tool = null;
+      shell.clearMessages();
+      coach.ask(question);
+    };
+  }
+
+  function opening(tool: Tool, applies: boolean): (() => void) | undefined {
+    return applies ? () => void (shell.tool = tool) : undefined;
   }
 </script>
 
 <div class="rows">
-  <Row icon="restart" label="Restart" disabled={atStart} action={restart} />
+  <Row icon="restart" label={t.sheet.thisGame.restart()} action={actions.restart} />
+  {#if actions.takeUp}<Row icon="tries" sheet="tries" />{/if}
   <Row
     icon="timeline"
-    label="Slide through the steps"
-    disabled={unplayed}
-    action={() => tools.open('steps')}
+    label={t.sheet.thisGame.slide()}
+    action={opening('steps', game.steps.length > 0)}
   />
-  <Row icon="search" label="Find cards" action={() => tools.open('finder')} />
-  <Row icon="share" label="Share this deal" action={() => shareDeal(sitting)} />
-  <Row icon="copy" label="Copy the board or moves" sheet="copy" />
-</div>
-<h3>Ask the solver</h3>
-<div class="rows">
-  <Row icon="help" label="Can I still win?" disabled={table.won} action={() => ask('verdict')} />
+  <Row icon="search" label={t.sheet.thisGame.find()} action={opening('finder', true)} />
   <Row
-    icon="undo"
-    label="Back to the last winnable position"
-    disabled={table.won}
-    action={() => ask('way-back')}
+    icon="share"
+    label={t.sheet.thisGame.share()}
+    action={() => shareShown(shell, { game, deal, daily: null, win: null })}
   />
-  <Row icon="play" label="Show me the win" disabled={table.won} action={() => tools.open('demo')} />
-  <Row icon="flag" label="Review" disabled={unplayed} action={() => tools.review(sitting)} />
+  <Row icon="copy" label={t.sheet.thisGame.copy()} sheet="copy" />
+</div>
+<h3>{t.sheet.thisGame.solver()}</h3>
+{#if mode.advice === 'counts'}<p class="note">{t.sheet.thisGame.countsAsHelp()}</p>{/if}
+<div class="rows">
+  <Row icon="help" label={t.sheet.thisGame.verdict()} action={asking('verdict')} />
+  <Row icon="undo" label={t.sheet.thisGame.wayBack()} action={asking('way-back')} />
+  <Row icon="play" label={t.sheet.thisGame.demo()} action={opening('demo', coach.canAsk('hint'))} />
+  <Row icon="flag" label={t.sheet.thisGame.review()} action={actions.review} />
 </div>

@@ -1,21 +1,29 @@
-import { untrack } from 'svelte';
-import { goto, pushState } from '$app/navigation';
-import { page } from '$app/state';
-import { install } from '$lib/pwa/install.svelte';
-import type { SheetName } from './catalogue';
+import type { Variant } from '$lib/engine/games';
+import type { Records } from '$lib/stores/records';
+import type { SheetName } from './bodies';
 
-/** The open sheet, and the ones that led to it. Together they are one entry in the browser's history. */
-class Sheets {
+/** What the player has chosen to look at in the records. It lasts from one sheet to the next. */
+interface Viewing {
+  variant?: Variant;
+  date?: string;
+}
+
+/** The open sheet, and the ones that led to it. */
+export class Sheets {
+  viewing: Viewing = $state.raw({});
+  /** A page to go to once the sheets have left the browser's history. */
+  destination: string | null = null;
+  /** The menu starts on the statistics, as they are the slowest sheet to open. They serve once. */
+  earlyRecords: { variant: Variant; records: Promise<Records> } | null = null;
   #trail: readonly SheetName[] = $state.raw([]);
   #wanted: boolean = $state(false);
-  #destination: string | null = null;
 
   get current(): SheetName | null {
     return this.#trail.at(-1) ?? null;
   }
 
-  get hasParent(): boolean {
-    return this.#trail.length > 1;
+  get depth(): number {
+    return this.#trail.length;
   }
 
   /** Whether any sheet has been asked for yet. Their code loads only then. */
@@ -23,9 +31,16 @@ class Sheets {
     return this.#wanted;
   }
 
-  open(name: SheetName): void {
+  open(name: SheetName, viewing: Viewing = {}): void {
+    if (name === this.current) return;
+    if (this.depth === 0) this.viewing = {};
+    this.view(viewing);
     this.#wanted = true;
     this.#trail = [...this.#trail, name];
+  }
+
+  view(viewing: Viewing): void {
+    this.viewing = { ...this.viewing, ...viewing };
   }
 
   back(): void {
@@ -33,51 +48,7 @@ class Sheets {
   }
 
   close(): void {
+    this.earlyRecords = null;
     this.#trail = [];
   }
-
-  /** Goes to a page once the sheet's entry has left the history, so that Back returns to the board. */
-  leaveFor(address: string): void {
-    this.#destination = address;
-    this.close();
-  }
-
-  offerInstall(): void {
-    if (install.offer === 'ios') return this.open('install');
-    this.close();
-    void install.prompt();
-  }
-
-  /** Makes Back close an open sheet instead of leaving the app. Call it as a component is set up. */
-  followHistory(): void {
-    // `leaving` covers the wait for history.back(), in which a sheet may already have opened again.
-    let entry: 'none' | 'held' | 'leaving' = 'none';
-    // An entry from before a reload is still in the history, and must not pass for this one.
-    let mark = 0;
-
-    $effect(() => {
-      const isOpen = this.current !== null;
-      const { sheet } = page.state;
-      untrack(() => {
-        if (entry !== 'none' && sheet !== mark) {
-          const wentBack = entry === 'held';
-          entry = 'none';
-          if (wentBack) return this.close();
-          // eslint-disable-next-line svelte/no-navigation-without-resolve -- the caller resolves it.
-          if (this.#destination) void goto(this.#destination);
-          this.#destination = null;
-        }
-        if (isOpen && entry === 'none') {
-          entry = 'held';
-          pushState('', { sheet: (mark = Math.random()) });
-        } else if (!isOpen && entry === 'held') {
-          entry = 'leaving';
-          history.back();
-        }
-      });
-    });
-    $effect(() => () => this.close());
-  }
 }
-
-export const sheets = new Sheets();

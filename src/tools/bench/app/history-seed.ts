@@ -5,9 +5,8 @@ import { localDate } from '../../../lib/book/dates';
 import { formatBoard } from '../../../lib/engine/board-format';
 import { dealPosition } from '../../../lib/engine/deals';
 import { FIRST_VARIANT } from '../../../lib/engine/games';
-import type { Transaction } from '../../../lib/storage/database';
-import { PAST, entryOf, pageKey, putPage, type Entry } from '../../../lib/storage/log';
-import type { Save } from '../../../lib/storage/save';
+import { entryOf, pageKey, putPage, type Entry } from '../../../lib/storage/log';
+import { SAVE, type Save } from '../../../lib/storage/save';
 import { reference } from '../reference';
 
 const HOUR_MS = 3_600_000;
@@ -24,7 +23,7 @@ function winningLines(): { deal: number; board: string; moves: string[] }[] {
     }));
 }
 
-/** Siegecraft games up to `now`, six a day: a seventh are set aside, and a fifth had help. */
+/** Siegecraft games up to `now`, six a day: a seventh are given up, and a fifth had help. */
 export function pastGames(count: number, now: number = Date.now()): Save[] {
   const lines = winningLines();
   return Array.from({ length: count }, (_, index): Save => {
@@ -35,7 +34,7 @@ export function pastGames(count: number, now: number = Date.now()): Save[] {
     const at = now - index * (24 / GAMES_A_DAY) * HOUR_MS;
     const elapsedMs = 90_000 + (noise % 420_000);
     return {
-      version: 1,
+      version: 2,
       id: noise.toString(16).padStart(8, '0') + index.toString(16).padStart(8, '0'),
       variant: FIRST_VARIANT.key,
       board,
@@ -47,21 +46,24 @@ export function pastGames(count: number, now: number = Date.now()): Save[] {
       playedAt: at,
       helped,
       unwinnable: false,
-      abandoned: !won,
+      kept: true,
+      lostAt: won ? null : at,
       win: won ? { at, elapsedMs, moves: played.length, helped } : null,
       beforeRestart: null,
       revision: 0,
-      writer: 'seed',
+      played: played.length,
+      tries: '',
+      earlierMs: 0,
     };
   });
 }
 
 /** The keys and values that the database holds for these games. */
 function recordsOf(saves: readonly Save[]): [string, unknown][] {
-  const records = saves.map((save): [string, unknown] => [PAST + save.id, save]);
+  const records = saves.map((save): [string, unknown] => [SAVE + save.id, save]);
   const pages = new Map(saves.map((save) => [pageKey(save), [] as Entry[]]));
   for (const save of saves.toReversed()) pages.get(pageKey(save))!.push(entryOf(save));
-  const writer = { put: (key, value) => void records.push([key, value]) } as Transaction;
+  const writer = { put: (key: string, value: unknown) => void records.push([key, value]) };
   for (const [key, entries] of pages) putPage(writer, key, entries);
   return records;
 }

@@ -1,0 +1,46 @@
+/** Which game of each variant is in progress. A game that loses its place here is only set aside. */
+
+import * as v from 'valibot';
+import { Count, readFormat, type Format, type Reader } from './format';
+import { greater } from './reconcile';
+import { Id } from './save';
+
+export const CURRENT = 'current';
+
+const CurrentSchema = v.object({
+  version: v.literal(1),
+  games: v.record(v.string(), v.object({ id: Id, at: Count })),
+});
+
+/** By variant: the game's id, and when it was opened. */
+export type Current = v.InferOutput<typeof CurrentSchema>;
+
+const FORMAT: Format<Current> = { what: 'current', version: 1, schema: CurrentSchema };
+
+export const NO_GAMES: Current = { version: 1, games: {} };
+
+export const readCurrent: Reader<Current> = (raw) => readFormat(FORMAT, raw);
+
+/** For each variant, the game that was opened later. It gives `a` itself if `b` changes nothing. */
+export function joinCurrent(a: Current, b: Current | null): Current {
+  const later = Object.entries(b?.games ?? {}).filter(([key, theirs]) => {
+    const ours = a.games[key];
+    return !ours || greater(ours, theirs, ({ at, id }) => [at, id]) !== ours;
+  });
+  return later.length > 0 ? { ...a, games: { ...a.games, ...Object.fromEntries(later) } } : a;
+}
+
+/** The variants, the one played last at the end. */
+export function byTime({ games }: Current): string[] {
+  return Object.keys(games).sort((a, b) => games[a].at - games[b].at);
+}
+
+/** With a game opened now, or just after the last one if the clock has been set back. */
+export function withGame({ games }: Current, variant: string, id: string, now: number): Current {
+  const at = Math.max(now, ...Object.values(games).map(({ at }) => at + 1));
+  return { version: 1, games: { ...games, [variant]: { id, at } } };
+}
+
+export function idsIn({ games }: Current): string[] {
+  return Object.values(games).map(({ id }) => id);
+}

@@ -1,0 +1,54 @@
+/** The one rule for two copies of a game, whether from two tabs, two stores or a backup. */
+
+import { goesThrough, treeOf, union } from '../engine/tree';
+import type { Save, Win } from './save';
+
+type Order = readonly (number | string)[];
+
+/** The one that sorts last. The order must take in all that tells them apart. */
+export function greater<T>(a: T, b: T, orderOf: (value: T) => Order): T {
+  const [ours, theirs] = [orderOf(a), orderOf(b)];
+  const index = ours.findIndex((part, at) => part !== theirs[at]);
+  return index < 0 || ours[index] > theirs[index] ? a : b;
+}
+
+/** `played` and `revision` only ever rise, so a copy outranks each one that it came from. */
+function progressOf(save: Save): Order {
+  const { played, revision, elapsedMs, playedAt, steps, cursor } = save;
+  const rest = JSON.stringify([save.earlierMs, save.beforeRestart, save.deal]);
+  return [played, revision, elapsedMs, playedAt, steps, cursor, rest];
+}
+
+function either<T>(a: T | null, b: T | null, orderOf: (value: T) => Order): T | null {
+  return a === null || b === null ? (a ?? b) : greater(a, b, orderOf);
+}
+
+const firstWin = (win: Win): Order => [-win.at, +win.helped, win.elapsedMs, win.moves];
+
+export function isSameSave(a: Save, b: Save): boolean {
+  return (Object.keys(a) as (keyof Save)[]).every(
+    (key) => a[key] === b[key] || JSON.stringify(a[key]) === JSON.stringify(b[key]),
+  );
+}
+
+/**
+ * Joins two copies of a game. The one that has been played further says where the player stands,
+ * and the other's line stays as an earlier try. Help, a win and a loss hold once either has them.
+ * It gives `a` itself if `b` adds nothing.
+ */
+export function reconcile(a: Save, b: Save): Save {
+  const lead = greater(a, b, progressOf);
+  const { steps } = lead === a ? b : a;
+  const left = goesThrough(lead.steps, steps) ? '' : treeOf(steps);
+  const joined: Save = {
+    ...lead,
+    tries: a.tries === b.tries && !left ? a.tries : union(a.tries, b.tries, left),
+    daily: either(a.daily, b.daily, (date) => [date]),
+    kept: a.kept || b.kept,
+    helped: a.helped || b.helped,
+    unwinnable: a.unwinnable || b.unwinnable,
+    win: either(a.win, b.win, firstWin),
+    lostAt: either(a.lostAt, b.lostAt, (at) => [-at]),
+  };
+  return isSameSave(joined, a) ? a : joined;
+}

@@ -1,0 +1,243 @@
+import { FIRST_VARIANT, type Variant } from '../engine/games';
+import type { Fault } from '../engine/result';
+import { Device } from '../storage/device';
+import type { Unreadable } from '../storage/format';
+import type { Save } from '../storage/save';
+import { SavedGames } from '../storage/saved-games';
+import { Analyst } from './analyst.svelte';
+import { Coach } from './coach.svelte';
+import type { Change, Mode } from './mode';
+import type { Parts } from './parts';
+import { Play } from './play.svelte';
+import { SettingsStore } from './settings.svelte';
+
+export type { Save, Unreadable };
+
+/** Something to tell the player, apart from what follows from the position. */
+export type Report =
+  'erased' | 'not-opened' | 'no-book' | 'same-deal' | 'solver-not-loaded' | 'solver-fault';
+
+export interface Listener {
+  /** Another game, or a review or a puzzle, has been asked for. */
+  onOpening?(): void;
+  onChange?(change: Change, mode: Mode): void;
+  /** The coach has answered. */
+  onAnswer?(): void;
+  /** The player has turned to something else: a move, a card, a sheet or another app. */
+  onInterrupt?(): void;
+  onReport?(report: Report): void;
+  onUnreadable?(fault: Fault<Unreadable>): void;
+}
+
+/** A variant, or a way to choose one once the settings have been read. */
+export type Wanted = Variant | (() => Variant) | undefined;
+
+/** Chooses the game to play, knowing the variant's game in progress. */
+export type Choice = (variant: Variant, current: Save | undefined) => Save | Promise<Save>;
+
+/** `covered` is behind a sheet, and `hidden` is on another page or in the background. */
+export type View = 'clear' | 'covered' | 'hidden';
+
+/** The whole state of the app, and the one place where what is on screen changes. */
+export class App {
+  readonly parts: Parts;
+  readonly device: Device;
+  readonly saved: SavedGames;
+  readonly settings: SettingsStore;
+  readonly analyst: Analyst;
+  readonly coach: Coach;
+
+  #play: Play | null = $state.raw(null);
+  /** A review or a puzzle, shown in place of the game in progress. */
+  #visit: Mode | null = $state.raw(null);
+  #change: Change = $state('opened');
+  #saving: boolean = $state(true);
+  #view: View = $state('hidden');
+  #listeners: readonly Listener[] = [];
+  #openings: Promise<unknown> = Promise.resolve();
+  #hasAskedToPersist = false;
+
+  constructor(parts: Parts) {
+    this.parts = parts;
+    const announce = parts.storage.connect(() => void this.refresh());
+    this.device = new Device(parts.storage, (fault) => this.tell((to) => to.onUnreadable?.(fault)));
+    this.settings = new SettingsStore(this.device, parts.clock, announce, () => this.coach.watch());
+    this.saved = new SavedGames({
+      device: this.device,
+      clock: parts.clock,
+      announce,
+      onSaving: (saving) => (this.#saving = saving),
+      onNews: () => this.#follow(),
+      onErased: () => this.report('erased'),
+      upgrade: async () => (await import('./upgrade')).upgrade(this),
+    });
+    this.analyst = new Analyst(this);
+    this.coach = new Coach(this);
+  }
+
+  /** What is on screen. Null until something has been opened. */
+  get mode(): Mode | null {
+    return this.#visit ?? this.#play;
+  }
+
+  get change(): Change {
+    return this.#change;
+  }
+
+  get saving(): boolean {
+    return this.#saving;
+  }
+
+  get view(): View {
+    return this.#view;
+  }
+
+  /** Gives the function that stops the listening. */
+  listen(listener: Listener): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+  }
+
+  tell(call: (listener: Listener) => void): void {
+    this.#listeners.forEach(call);
+  }
+
+  report(report: Report): void {
+    this.tell((to) => to.onReport?.(report));
+  }
+
+  interrupt(): void {
+    this.tell((to) => to.onInterrupt?.());
+  }
+
+  /** Takes up what is stored. */
+  refresh(): Promise<unknown> {
+    return Promise.all([this.settings.refresh(), this.saved.refresh()]);
+  }
+
+  setView(view: View): void {
+    const isBack = this.#view === 'hidden' && view !== 'hidden';
+    this.#view = view;
+    if (view !== 'clear') this.interrupt();
+    this.#watch();
+    this.analyst.setAwake(view !== 'hidden');
+    if (isBack && this.mode) void this.refresh();
+  }
+
+  /**
+   * Puts a game on screen, by default of the variant played last. The game that it displaces is set
+   * aside, and is a loss only if it is the one `givenUp`.
+   */
+  open(wanted: Wanted, choose: Choice, givenUp?: string): Promise<void> {
+    return this.#inTurn(async () => {
+      const refreshing = this.refresh();
+      if (this.#saving) await refreshing;
+      const named = typeof wanted === 'function' ? wanted() : wanted;
+      const variant = named ?? this.saved.lastVariant ?? FIRST_VARIANT;
+      const chosen = await choose(variant, this.saved.current(variant.key));
+
+      // The player may have moved while the choice was being made.
+      this.#play?.setWatched(false);
+      const now = this.parts.clock.now();
+      let left = this.saved.current(variant.key);
+      const isResumed = left?.id === chosen.id;
+      // To take up an earlier game is a detour, and gives up nothing.
+      const givesUp = !isResumed && !chosen.steps && left?.id === givenUp;
+      if (left && givesUp) left = this.saved.store({ ...left, lostAt: now });
+      const play = new Play(this, this.saved.open({ ...chosen, playedAt: now }));
+      if (left && !isResumed && !left.win && (left.kept || left.steps)) play.displaced = left;
+      this.#play = play;
+      this.#show(null, isResumed || chosen.steps ? 'opened' : 'dealt');
+    });
+  }
+
+  /** Shows a review or a puzzle. The game in progress waits as it is. */
+  visit(make: () => Promise<Mode>): Promise<void> {
+    return this.#inTurn(async () => this.#show(await make(), 'opened'));
+  }
+
+  /** `told` says that the player has just been told that a review counts as help. */
+  review(save: Save, told: boolean): Promise<void> {
+    return this.visit(async () => new (await import('./review.svelte')).Review(this, save, told));
+  }
+
+  /** Returns from a review or a puzzle, and says whether there was a game to return to. */
+  leave(): boolean {
+    if (this.#play && this.#visit) this.#show(null, 'opened');
+    return this.#play !== null;
+  }
+
+  /** Stores a change to a game. `change` is what the player has just done in it. */
+  store(save: Save, change?: Change): void {
+    const { saved } = this;
+    const game = this.#play?.game;
+    saved.store(save);
+    // A move makes its game the one played last, unless another tab has set that game aside.
+    const isCurrent = saved.current(save.variant)?.id === save.id;
+    if (change && isCurrent && saved.lastVariant?.key !== save.variant) saved.open(save);
+    this.#follow();
+    // The write may have found this tab stale, and put a newer position on screen.
+    if (change && this.#play?.game === game) this.changed(change);
+
+    // Firefox asks the player about this, so it waits until there is a game worth keeping.
+    if (change !== 'played' || this.#hasAskedToPersist) return;
+    this.#hasAskedToPersist = true;
+    this.parts.storage.persist();
+  }
+
+  /** Records that the solver has helped with a game that is not won yet. */
+  noteHelp(save: Save, lostFromStart: boolean): void {
+    const unwinnable = save.unwinnable || lostFromStart;
+    const isNews = !save.helped || unwinnable !== save.unwinnable;
+    if (isNews && !save.win) this.store({ ...save, helped: true, unwinnable });
+  }
+
+  /** The mode on screen calls this after each change of its position. */
+  changed(change: Change): void {
+    const { mode } = this;
+    this.#change = change;
+    this.coach.reset();
+    if (mode) this.tell((to) => to.onChange?.(change, mode));
+  }
+
+  /** One opening at a time, so that each sees what the one before it has done. */
+  #inTurn(opening: () => Promise<void>): Promise<void> {
+    this.tell((to) => to.onOpening?.());
+    const done = this.#openings.then(opening).catch(() => {
+      this.#watch();
+      this.report('not-opened');
+    });
+    this.#openings = done;
+    return done;
+  }
+
+  #show(visit: Mode | null, change: Change): void {
+    this.analyst.stop();
+    this.#visit = visit;
+    this.#watch();
+    this.changed(change);
+    visit?.begin?.();
+  }
+
+  #watch(): void {
+    this.#play?.setWatched(this.#view === 'clear' && !this.#visit);
+  }
+
+  /** Keeps the game in progress as it is stored, wherever it was changed. */
+  #follow(): void {
+    const play = this.#play;
+    const save = play && this.saved.current(play.save.variant);
+    if (!play || !save) return;
+    if (save.id !== play.save.id) {
+      this.#play = new Play(this, save);
+      this.#watch();
+    } else if (!play.follow(save)) {
+      return;
+    }
+    if (!this.#visit) this.changed('caught-up');
+  }
+}
+
+export function createApp(parts: Parts): App {
+  return new App(parts);
+}

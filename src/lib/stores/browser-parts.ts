@@ -1,0 +1,42 @@
+import { openDatabase } from '../storage/indexed-db';
+import type { Parts } from './parts';
+
+function connect(onWord: () => void): () => void {
+  if (typeof BroadcastChannel === 'undefined') return () => {};
+  const channel = new BroadcastChannel('open-castle');
+  channel.onmessage = onWord;
+  return () => channel.postMessage(null);
+}
+
+/** Not `crypto.randomUUID`, which a page served over plain HTTP lacks. */
+function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+export function browserParts(): Parts {
+  let loadBook: Parts['book'] | undefined;
+  return {
+    storage: {
+      database: openDatabase(),
+      local: () => localStorage,
+      connect,
+      startWorker: async () => (await import('../storage/backup/client')).startBackupWorker(),
+      persist: () => void navigator.storage?.persist?.().catch(() => {}),
+    },
+    solver: async () => new (await import('../coach')).SolverClient(),
+    async book(variant) {
+      const { bookLoader } = await import('../book/book');
+      return (loadBook ??= bookLoader())(variant);
+    },
+    clock: {
+      now: () => Date.now(),
+      ticks: () => performance.now(),
+      after(delayMs, run) {
+        const timer = setTimeout(run, delayMs);
+        return () => clearTimeout(timer);
+      },
+    },
+    random: { fraction: () => Math.random(), id: randomId },
+  };
+}

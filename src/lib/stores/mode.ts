@@ -1,0 +1,91 @@
+/** What is on screen. The board, header, toolbar and sheets know a game only through this. */
+
+import type { Action } from '../engine/action';
+import { safeMoves } from '../engine/autoplay';
+import { playStep, positionOf, seek, switchLine, type Game, type Line } from '../engine/game';
+import type { Move, Target } from '../engine/places';
+import { applyMoves } from '../engine/position';
+import type { Result } from '../engine/result';
+import { planMove, type Hand, type MoveFault } from '../engine/runs';
+import type { Win } from '../storage/save';
+
+/** What last happened to the game on screen. */
+export type Change =
+  'dealt' | 'opened' | 'played' | 'undone' | 'redone' | 'restarted' | 'switched' | 'caught-up';
+
+/** Each action applies to what is shown. One that does not apply now is missing. */
+export interface Actions {
+  readonly move?: (hand: Hand, to: Target) => Result<Move[], MoveFault>;
+  /** Makes every safe move as one step, whatever the autoplay setting. */
+  readonly finish?: () => void;
+  readonly undo?: () => void;
+  readonly redo?: () => void;
+  readonly seek?: (cursor: number) => void;
+  readonly restart?: () => void;
+  /** Goes back to an earlier try. */
+  readonly takeUp?: (line: Line) => void;
+  /** Leaves the game for that deal, or for the next one. It gives the game up if it is `atStake`. */
+  readonly newDeal?: (deal?: number) => Promise<void>;
+  readonly review?: () => Promise<void>;
+  /** Returns to the game in progress. */
+  readonly leave?: () => void;
+}
+
+export interface Mode {
+  readonly kind: 'play' | 'review' | 'puzzle';
+  readonly game: Game;
+  readonly deal: number | null;
+  readonly daily: string | null;
+  /** The win that is on record for the game. */
+  readonly win: Win | null;
+  /** Null where no time is kept. */
+  readonly clock: { readonly running: boolean; readonly elapsedMs: number } | null;
+  /** Whether leaving for a new deal would make it a loss. Whatever offers one must say so. */
+  readonly atStake: boolean;
+  /** Whether the solver may be asked about it now, and whether an answer would count as help. */
+  readonly advice: 'free' | 'counts' | null;
+  /** A move that it points out on the board. */
+  readonly marked?: Action | null;
+  readonly actions: Actions;
+  /** Called once it is on screen. */
+  begin?(): void;
+  /** The solver has told the player something, perhaps that the start cannot be won. */
+  noteHelp(lostFromStart: boolean): void;
+}
+
+type Go = (game: Game, change: Change) => void;
+
+/** The ways through a game's steps, as every mode has them. */
+export function stepActions(game: Game, go: Go): Actions {
+  const { cursor, steps, tries } = game;
+  const goTo = (wanted: number): void => {
+    const moved = seek(game, wanted);
+    if (moved.cursor !== cursor) go(moved, moved.cursor < cursor ? 'undone' : 'redone');
+  };
+  return {
+    seek: goTo,
+    undo: cursor > 0 ? () => goTo(cursor - 1) : undefined,
+    redo: cursor < steps.length ? () => goTo(cursor + 1) : undefined,
+    restart: cursor > 0 ? () => go(seek(game, 0), 'restarted') : undefined,
+    takeUp: tries ? (line) => go(switchLine(game, line), 'switched') : undefined,
+  };
+}
+
+/** The ways to make a new step. */
+export function moveActions(game: Game, go: Go, autoplay: boolean): Actions {
+  const { variant } = game;
+  const position = positionOf(game);
+  return {
+    move(hand, to) {
+      const plan = planMove(variant, position, hand, to);
+      if (!plan.ok) return plan;
+      const banked = autoplay ? safeMoves(variant, applyMoves(position, plan.value)) : [];
+      go(playStep(game, [...plan.value, ...banked]), 'played');
+      return plan;
+    },
+    finish() {
+      const moves = safeMoves(variant, position);
+      if (moves.length > 0) go(playStep(game, moves), 'played');
+    },
+  };
+}

@@ -1,0 +1,106 @@
+/** The ways in which a game comes on screen. None of them loses the game that was there. */
+
+import { LAST_DEAL, dealPosition } from '../engine/deals';
+import { positionOf, startGame, type Game } from '../engine/game';
+import { VARIANTS, variantByKey, variantOf, type GameId, type Variant } from '../engine/games';
+import { isWon, positionKey, type Position } from '../engine/position';
+import { gameOf, newSave, type Save } from '../storage/save';
+import type { App, Wanted } from './app.svelte';
+
+/** A game of its own, which no move of the player's has touched. */
+export function fresh({ parts }: App, game: Game, details: Partial<Save> = {}): Save {
+  return newSave(game, { id: parts.random.id(), playedAt: parts.clock.now(), ...details });
+}
+
+export function dealt(app: App, variant: Variant, deal: number, details?: Partial<Save>): Save {
+  return fresh(app, startGame(variant, dealPosition(variant, deal)), { deal, ...details });
+}
+
+/** Whether there is still a move to make in it. */
+export function isOpen(save: Save | undefined): save is Save {
+  return save !== undefined && !(save.win && isWon(positionOf(gameOf(save))));
+}
+
+async function nextDeal(app: App, variant: Variant, current?: Save): Promise<Save> {
+  let deal = 1 + Math.floor(app.parts.random.fraction() * LAST_DEAL);
+  try {
+    if (!app.settings.current.anyDeal) {
+      deal = await (await import('./deal-choice')).winnableDeal(app, variant, current);
+    }
+  } catch {
+    app.report('no-book');
+  }
+  return dealt(app, variant, deal, { kept: false });
+}
+
+/** The variant that the player's settings choose for a game. */
+export function preferredVariant({ settings }: App, id: GameId): Variant {
+  const setting = VARIANTS.find((variant) => variant.id === id && variant.isSetting);
+  return setting && settings.current.secondCell ? setting : variantOf(id);
+}
+
+/** A variant's game where it was left, or a new deal. By default, the variant played last. */
+export function openGame(app: App, wanted?: Wanted): Promise<void> {
+  return app.open(wanted, (variant, current) => current ?? nextDeal(app, variant));
+}
+
+/** Returns from a review or a puzzle to the game in progress. */
+export function returnToGame(app: App): void {
+  if (!app.leave()) void openGame(app);
+}
+
+/** The next deal, or a typed number, which takes up an unfinished game of that deal if there is one. */
+export function openNewDeal(
+  app: App,
+  variant: Variant,
+  deal?: number,
+  givenUp?: string,
+): Promise<void> {
+  return app.open(
+    variant,
+    async (_, current) =>
+      deal === undefined
+        ? nextDeal(app, variant, current)
+        : (await import('./deal-choice')).numberedDeal(app, variant, deal, current),
+    givenUp,
+  );
+}
+
+/** A link's deal: resumed if it is the one in progress, and otherwise from its start. */
+export function openDeal(app: App, variant: Variant, deal: number): Promise<void> {
+  return app.open(variant, (_, current) =>
+    isOpen(current) && current.deal === deal
+      ? { ...current, kept: true }
+      : dealt(app, variant, deal),
+  );
+}
+
+/** That position: the game in progress if it stands there, or for a link if it started there. */
+export function openBoard(
+  app: App,
+  variant: Variant,
+  position: Position,
+  by: 'link' | 'paste',
+): Promise<void> {
+  const isThere = (game: Game): boolean =>
+    [positionOf(game), ...(by === 'link' ? [game.positions[0]] : [])]
+      .map(positionKey)
+      .includes(positionKey(position));
+  return app.open(variant, (_, current) =>
+    isOpen(current) && isThere(gameOf(current))
+      ? current
+      : fresh(app, startGame(variant, position)),
+  );
+}
+
+/** Brings back a game that was set aside or given up. */
+export function resume(app: App, save: Save): Promise<void> {
+  return app.open(variantByKey(save.variant), () => ({ ...save, kept: true }));
+}
+
+/** The same start again, as a new game. */
+export function replay(app: App, save: Save): Promise<void> {
+  const { variant, positions } = gameOf(save);
+  const { deal, daily } = save;
+  return app.open(variant, () => fresh(app, startGame(variant, positions[0]), { deal, daily }));
+}

@@ -1,0 +1,30 @@
+/** All that the app takes from the world around it. A test hands it stand-ins. */
+
+import type { Book } from '../book/book';
+import type { Variant } from '../engine/games';
+import type { Solver } from '../solver/types';
+import type { BackupWorker } from '../storage/backup/client';
+import type { Stores } from '../storage/device';
+import type { After } from '../storage/retrier';
+
+export interface Clock {
+  /** The time of day. It may jump either way. */
+  now(): number;
+  /** Milliseconds that only go forward. */
+  ticks(): number;
+  readonly after: After;
+}
+
+export interface Parts {
+  readonly storage: Stores & {
+    /** Joins the other tabs, and gives the function that tells them to look at the storage. */
+    connect(onWord: () => void): () => void;
+    startWorker(): Promise<BackupWorker>;
+    /** Asks the browser not to clear the storage when it runs short of room. */
+    persist(): void;
+  };
+  readonly solver: () => Promise<Solver>;
+  readonly book: (variant: Variant) => Promise<Book>;
+  readonly clock: Clock;
+  readonly random: { fraction(): number; id(): string };
+}

@@ -1,0 +1,147 @@
+import { moveCount, positionOf, seek, type Game } from '../engine/game';
+import { isWon } from '../engine/position';
+import { gameOf, hasSameLines, isUnderWay, linesOf, type Save, type Win } from '../storage/save';
+import type { App } from './app.svelte';
+import { openNewDeal, replay } from './openings';
+import { moveActions, stepActions, type Actions, type Change, type Mode } from './mode';
+import { Stopwatch } from './stopwatch.svelte';
+
+/** A deal that is looked at for this long, with no move, is one that the player may want back. */
+export const STUDY_MS = 5000;
+
+/** The game in progress. It alone changes a game's steps and time. */
+export class Play implements Mode {
+  readonly kind = 'play';
+  readonly clock: Stopwatch;
+  /** The unfinished game that this one has just set aside. */
+  displaced: Save | null = $state.raw(null);
+
+  readonly #app: App;
+  /** How long the board has been in view. */
+  readonly #study: Stopwatch;
+  #save: Save;
+  #game: Game;
+
+  constructor(app: App, save: Save) {
+    this.#app = app;
+    this.#save = $state.raw(save);
+    this.#game = $state.raw(gameOf(save));
+    this.#study = new Stopwatch(app.parts.clock);
+    this.clock = new Stopwatch(app.parts.clock);
+    this.#setClock();
+  }
+
+  get save(): Save {
+    return this.#save;
+  }
+
+  get game(): Game {
+    return this.#game;
+  }
+
+  get deal(): number | null {
+    return this.#save.deal;
+  }
+
+  get daily(): string | null {
+    return this.#save.daily;
+  }
+
+  get win(): Win | null {
+    return this.#save.win;
+  }
+
+  get atStake(): boolean {
+    const { deal, lostAt, unwinnable } = this.#save;
+    return isUnderWay(this.#save) && deal !== null && lostAt === null && !unwinnable;
+  }
+
+  get advice(): Mode['advice'] {
+    return this.win ? 'free' : 'counts';
+  }
+
+  get actions(): Actions {
+    const [app, game, save] = [this.#app, this.#game, this.#save];
+    const go = (game: Game, change: Change): void => this.#go(game, change);
+    const steps = stepActions(game, go);
+    const { beforeRestart, win } = save;
+    return {
+      ...steps,
+      ...moveActions(game, go, app.settings.current.autoplay),
+      undo: beforeRestart ? () => go(seek(game, beforeRestart.cursor), 'redone') : steps.undo,
+      // A game that has been won is over, so it starts again as a new one.
+      restart: win ? () => void replay(app, save) : steps.restart,
+      newDeal: (deal) => openNewDeal(app, game.variant, deal, this.atStake ? save.id : undefined),
+      review: game.steps.length > 0 ? () => app.review(this.#timed(), true) : undefined,
+    };
+  }
+
+  noteHelp(lostFromStart: boolean): void {
+    this.#app.noteHelp(this.#timed(), lostFromStart);
+  }
+
+  /** The clock runs only while the player has this board in front of them. */
+  setWatched(watched: boolean): void {
+    if (watched === this.#study.running) return;
+    this.#study.set(this.#study.elapsedMs, watched);
+    const wasRunning = this.clock.running;
+    const isStudied = !this.#save.kept && this.#study.elapsedMs >= STUDY_MS;
+    this.#save = { ...this.#timed(), kept: this.#save.kept || isStudied };
+    this.#setClock();
+    if (wasRunning || isStudied) this.#app.store(this.#save);
+  }
+
+  /** Takes up the game as it is stored, and says whether its steps were changed elsewhere. */
+  follow(save: Save): boolean {
+    const before = this.#save;
+    if (save === before) return false;
+    const hasMoved = !hasSameLines(save, before);
+    const shownMs = this.clock.elapsedMs;
+    this.#save = save;
+    if (hasMoved) this.#game = gameOf(save);
+    this.#setClock(hasMoved ? save.elapsedMs : Math.max(shownMs, save.elapsedMs));
+    return hasMoved;
+  }
+
+  #timed(): Save {
+    return { ...this.#save, elapsedMs: this.clock.elapsedMs };
+  }
+
+  #setClock(elapsedMs: number = this.#save.elapsedMs): void {
+    const runs = isUnderWay(this.#save) && !this.#save.beforeRestart && this.#study.running;
+    this.clock.set(this.win?.elapsedMs ?? elapsedMs, runs);
+  }
+
+  /** Each try has its own time. Steps from before a restart bring the time spent on them back. */
+  #timesAfter(change: Change): Pick<Save, 'elapsedMs' | 'earlierMs' | 'beforeRestart'> {
+    const { elapsedMs, earlierMs, beforeRestart, cursor } = this.#timed();
+    const restartedMs = beforeRestart?.elapsedMs ?? 0;
+    const times = { elapsedMs, earlierMs, beforeRestart: null };
+    if (change === 'restarted')
+      return { ...times, elapsedMs: 0, beforeRestart: { cursor, elapsedMs } };
+    if (change === 'played') return { ...times, earlierMs: earlierMs + restartedMs };
+    if (change !== 'switched') return { ...times, elapsedMs: elapsedMs + restartedMs };
+    return { ...times, elapsedMs: elapsedMs + restartedMs + earlierMs, earlierMs: 0 };
+  }
+
+  #go(game: Game, change: Change): void {
+    const { played, revision, helped, win } = this.#save;
+    const times = this.#timesAfter(change);
+    const at = this.#app.parts.clock.now();
+    const isFirstWin = !win && isWon(positionOf(game));
+    this.#game = game;
+    this.#save = {
+      ...this.#save,
+      ...linesOf(game),
+      ...times,
+      playedAt: at,
+      // Going back to an earlier try counts, so that no other copy of the game overrules it.
+      played: played + Number(change === 'played' || change === 'switched'),
+      revision: revision + 1,
+      win: isFirstWin ? { at, elapsedMs: times.elapsedMs, moves: moveCount(game), helped } : win,
+    };
+    this.displaced = null;
+    this.#setClock();
+    this.#app.store(this.#save, change);
+  }
+}

@@ -1,0 +1,38 @@
+import { untrack } from 'svelte';
+import { goto, pushState } from '$app/navigation';
+import { page } from '$app/state';
+import type { Shell } from './shell.svelte';
+
+/**
+ * Gives a review, and each open sheet, an entry in the browser's history, so that Back closes one
+ * at a time. Call it as a component is set up.
+ */
+export function followBackButton({ app, sheets }: Shell): void {
+  // Entries from before a reload are still in the history, and must not pass for these.
+  const mark = Math.random();
+  const layers = (): number => sheets.depth + Number(app.mode?.kind === 'review');
+  let entries = 0;
+  let isReturning = false;
+
+  function follow(actual: number): void {
+    if (actual === entries && isReturning) return;
+    for (let open = layers(); !isReturning && actual < entries && open > actual; open--) {
+      if (sheets.current) sheets.back();
+      else app.mode?.actions.leave?.();
+    }
+    entries = actual;
+    isReturning = layers() < entries;
+    if (isReturning) return history.go(layers() - entries);
+    while (entries < layers()) pushState('', { mark, layer: ++entries });
+    // eslint-disable-next-line svelte/no-navigation-without-resolve -- whoever set it resolved it.
+    if (sheets.destination) void goto(sheets.destination);
+    sheets.destination = null;
+  }
+
+  $effect(() => {
+    layers();
+    const actual = (page.state.mark === mark && page.state.layer) || 0;
+    untrack(() => follow(actual));
+  });
+  $effect(() => () => sheets.close());
+}

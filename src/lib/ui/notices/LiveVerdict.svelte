@@ -1,0 +1,28 @@
+<script lang="ts">
+  import * as t from '$catalogue';
+  import Icon from '$lib/art/Icon.svelte';
+  import type { Verdict } from '$lib/stores/coach.svelte';
+
+  const { verdict }: { verdict: Verdict } = $props();
+
+  const ICONS = { winnable: 'check', unwinnable: 'cross', unknown: 'help' } as const;
+</script>
+
+<span role="status" data-verdict={verdict}>
+  <Icon name={ICONS[verdict]} />{t.notice.live[verdict]()}
+</span>
+
+<style>
+  span {
+    display: grid;
+    grid-area: live;
+    justify-items: center;
+    color: var(--text-soft);
+    font-size: 12px;
+    white-space: nowrap;
+  }
+
+  [data-verdict='unwinnable'] {
+    color: var(--danger);
+  }
+</style>

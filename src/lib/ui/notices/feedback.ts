@@ -1,0 +1,57 @@
+/** Everything but the picture: what a change sounds like, feels like, and reads as. */
+
+import * as t from '$catalogue';
+import { readStep } from '$lib/engine/action';
+import { moveCount, positionOf, type Game } from '$lib/engine/game';
+import { HOME } from '$lib/engine/places';
+import { cardsAt, isWon } from '$lib/engine/position';
+import type { Hand } from '$lib/engine/runs';
+import type { Change, Mode } from '$lib/stores/mode';
+import { formatList } from '$lib/words/format';
+import { describeAction } from '$lib/words/moves';
+import { cardName, dealName, variantName } from '$lib/words/names';
+import type { Shell } from '../shell.svelte';
+
+const PULSES = {
+  pick: [],
+  place: [8],
+  home: [12],
+  undo: [],
+  refuse: [18, 50, 18],
+  win: [20, 60, 20, 60, 60],
+};
+
+export function signal({ app }: Shell, kind: keyof typeof PULSES): void {
+  const { sounds, haptics } = app.settings.current;
+  if (haptics && PULSES[kind].length > 0) navigator.vibrate?.(PULSES[kind]);
+  if (sounds) import('$lib/art/sounds').then(({ playSound }) => playSound(kind)).catch(() => {});
+}
+
+function reportStep(shell: Shell, game: Game): void {
+  const before = game.positions[game.cursor - 1];
+  const step = readStep(before, game.steps[game.cursor - 1]);
+  const won = isWon(positionOf(game));
+  const words = t.spoken.step({ move: describeAction(before, step), banked: step.banked });
+  shell.say(won ? `${words} ${t.spoken.won({ moves: moveCount(game) })}` : words);
+  signal(shell, won ? 'win' : step.to === HOME || step.banked > 0 ? 'home' : 'place');
+}
+
+export function reportChange(shell: Shell, change: Change, { game, deal }: Mode): void {
+  if (change === 'played' || change === 'redone') {
+    reportStep(shell, game);
+  } else if (change === 'undone') {
+    shell.say(t.spoken.undone({ moves: moveCount(game) }));
+    signal(shell, 'undo');
+  } else if (change === 'switched') {
+    shell.say(t.spoken.switched({ moves: moveCount(game) }));
+  } else if (change === 'dealt') {
+    shell.say(t.spoken.dealt({ game: variantName(game.variant), deal: dealName(deal) }));
+  }
+}
+
+export function reportSelection(shell: Shell, { game }: Mode, hand: Hand | null): void {
+  if (!hand) return shell.say(t.spoken.putDown());
+  const cards = cardsAt(positionOf(game), hand.from).slice(-hand.count);
+  shell.say(t.spoken.selected({ cards: formatList(cards.map(cardName), 'unit') }));
+  signal(shell, 'pick');
+}

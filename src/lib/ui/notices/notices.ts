@@ -1,0 +1,161 @@
+/** There is room for one notice. These are all that there can be. */
+
+import * as t from '$catalogue';
+import type { PlaceId } from '$lib/board/places';
+import { safeMoves } from '$lib/engine/autoplay';
+import { positionOf } from '$lib/engine/game';
+import { applyMoves, isWon } from '$lib/engine/position';
+import type { Answer, Verdict } from '$lib/stores/coach.svelte';
+import type { Mode } from '$lib/stores/mode';
+import { resume } from '$lib/stores/openings';
+import type { Play } from '$lib/stores/play.svelte';
+import type { Puzzle } from '$lib/stores/puzzle.svelte';
+import type { Review } from '$lib/stores/review.svelte';
+import { dealName } from '$lib/words/names';
+import type { Shell } from '../shell.svelte';
+import { describeAnswer, describeReview } from './advice';
+import type { Tutorial } from './tutorial.svelte';
+
+export interface Notice {
+  readonly text: string;
+  /** Shown after the text, and not read out each time that it changes. */
+  readonly detail?: string;
+  readonly alert?: boolean;
+  readonly verdict?: Verdict;
+  /** The places that it speaks of. */
+  readonly points?: readonly PlaceId[];
+  /** A button that has nothing to run is left out. */
+  readonly buttons?: readonly (readonly [label: string, run: (() => unknown) | undefined])[];
+  readonly dismiss?: () => void;
+}
+
+function remark({ remark, report }: Shell): Notice | null {
+  if (remark) return { text: remark };
+  const isPassing = report === 'caught-up' || report === 'same-deal';
+  return isPassing ? { text: t.notice.report[report]() } : null;
+}
+
+function thinking({ app: { analyst, coach } }: Shell): Notice | null {
+  const count = analyst.progress;
+  if (count === null) return null;
+  const cancel = (): void => {
+    analyst.stop();
+    coach.dismiss();
+  };
+  const detail = count > 0 ? t.notice.positions({ count }) : '';
+  return { text: t.notice.thinking(), detail, buttons: [[t.notice.cancel(), cancel]] };
+}
+
+function advice(shell: Shell, mode: Mode, answer: Answer): Notice {
+  const { coach } = shell.app;
+  const { newDeal } = mode.actions;
+  const offers: Partial<Record<Answer['kind'], Notice['buttons']>> = {
+    lost: [[t.advice.goBack(), () => coach.ask('way-back')]],
+    'lost-from-start': [
+      [t.notice.newDeal(), newDeal && !mode.atStake ? () => newDeal() : undefined],
+    ],
+    undecided:
+      answer.limit === 'memory' ? [] : [[t.advice.thinkLonger(), () => coach.thinkLonger()]],
+  };
+  const text = describeAnswer(mode, answer);
+  return {
+    text,
+    verdict: answer.verdict,
+    buttons: offers[answer.kind],
+    dismiss: () => coach.dismiss(),
+  };
+}
+
+function fault(shell: Shell): Notice | null {
+  const { loss, report } = shell;
+  const text = shell.fault ?? (report && t.notice.report[report]());
+  if (text) return { text, alert: true, dismiss: () => shell.clearMessages() };
+  if (!loss) return null;
+  const dismiss = (): void => void (shell.loss = null);
+  const toBackup = (): void => {
+    dismiss();
+    shell.sheets.open('backup');
+  };
+  const [words, label] =
+    loss === 'erased'
+      ? [t.notice.report.erased(), t.notice.backup()]
+      : [t.notice.unreadable({ code: loss.code, what: loss.params.what }), t.notice.export()];
+  return { text: words, alert: true, buttons: [[label, toBackup]], dismiss };
+}
+
+function position({ app }: Shell, { game, actions, atStake }: Mode): Notice | null {
+  const { undo, restart, newDeal, finish } = actions;
+  if (app.coach.dead) {
+    return {
+      text: atStake ? t.notice.deadAtStake() : t.notice.dead(),
+      buttons: [
+        [t.notice.undoMove(), undo],
+        [t.notice.restart(), restart],
+        [t.notice.newDeal(), newDeal && (() => newDeal())],
+      ],
+    };
+  }
+  const now = positionOf(game);
+  const canFinish = finish && !isWon(now) && isWon(applyMoves(now, safeMoves(game.variant, now)));
+  return canFinish ? { text: t.notice.canFinish(), buttons: [[t.notice.finish(), finish]] } : null;
+}
+
+function restarted({ save, actions }: Play): Notice | null {
+  return (
+    save.beforeRestart && {
+      text: t.notice.restarted(),
+      buttons: [[t.notice.takeBack(), actions.undo]],
+    }
+  );
+}
+
+function displaced({ app }: Shell, play: Play): Notice | null {
+  const left = play.displaced;
+  if (!left) return null;
+  const deal = dealName(left.deal);
+  return {
+    text: left.lostAt === null ? t.notice.setAside({ deal }) : t.notice.givenUp({ deal }),
+    buttons: [[t.notice.resume(), () => resume(app, left)]],
+    dismiss: () => (play.displaced = null),
+  };
+}
+
+function housekeeping(shell: Shell): Notice | null {
+  const { app, updates, dismissed } = shell;
+  if (!app.saving && !dismissed.notSaving) {
+    return { text: t.notice.notSaving(), alert: true, dismiss: () => (dismissed.notSaving = true) };
+  }
+  if (!updates.available || dismissed.update) return null;
+  const update = (): void => void app.saved.flush().then(() => updates.apply());
+  const dismiss = (): void => void (dismissed.update = true);
+  return { text: t.notice.update(), buttons: [[t.notice.applyUpdate(), update]], dismiss };
+}
+
+function installing(shell: Shell): Notice | null {
+  const { settings } = shell.app;
+  if (!shell.install.offer || settings.current.installOfferSeen) return null;
+  const dismiss = (): void => settings.update({ installOfferSeen: true });
+  const install = (): void => {
+    dismiss();
+    shell.offerInstall();
+  };
+  return { text: t.notice.install(), buttons: [[t.notice.applyInstall(), install]], dismiss };
+}
+
+/** The most pressing notice. A fault waits behind the answer to what the player has just done. */
+export function noticeFor(shell: Shell, mode: Mode, tutorial: Tutorial): Notice | null {
+  const { answer } = shell.app.coach;
+  const urgent =
+    remark(shell) ?? thinking(shell) ?? (answer ? advice(shell, mode, answer) : fault(shell));
+  if (urgent) return urgent;
+  if (mode.kind === 'review') return { text: describeReview(mode as Review) };
+  if (mode.kind === 'puzzle') return position(shell, mode) ?? { text: (mode as Puzzle).caption() };
+  return (
+    restarted(mode as Play) ??
+    position(shell, mode) ??
+    displaced(shell, mode as Play) ??
+    housekeeping(shell) ??
+    tutorial.noticeFor(mode) ??
+    installing(shell)
+  );
+}

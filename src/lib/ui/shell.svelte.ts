@@ -1,0 +1,99 @@
+import { createContext } from 'svelte';
+import type { PlaceId } from '$lib/board/places';
+import type { Card } from '$lib/engine/cards';
+import type { Fault } from '$lib/engine/result';
+import type { Hand, MoveFault } from '$lib/engine/runs';
+import { Install } from '$lib/pwa/install.svelte';
+import { Updates } from '$lib/pwa/updates.svelte';
+import type { App, Report, Unreadable } from '$lib/stores/app.svelte';
+import { Sheets } from './sheets/sheets.svelte';
+
+export type Tool = 'steps' | 'finder' | 'demo';
+
+/** What the player does on the board without changing the game. */
+export interface BoardListener {
+  onSelect(hand: Hand | null): void;
+  onRefuse(fault: Fault<MoveFault>): void;
+}
+
+/** The app, with all that only its screens need to know. It outlives every route. */
+export class Shell {
+  readonly app: App;
+  readonly sheets = new Sheets();
+  readonly install = new Install();
+  readonly updates = new Updates();
+
+  /** The tool that the player has opened under the board. */
+  tool: Tool | null = $state(null);
+  /** The room that the dock takes from the board. */
+  dockHeight: number = $state(0);
+  /** The finder's cards. */
+  found: readonly Card[] = $state.raw([]);
+  /** The places that the notice speaks of. */
+  pointed: readonly PlaceId[] = $state.raw([]);
+  boardListener: BoardListener | null = null;
+
+  /** Bad input, such as a link. It stays until it is dismissed or the game moves on. */
+  fault: string | null = $state(null);
+  /** A passing word, such as why a move was refused. */
+  remark: string | null = $state(null);
+  report: Report | 'part-not-loaded' | 'caught-up' | null = $state(null);
+  /** Stored data that has been erased or moved aside. It stays until it is dismissed. */
+  loss: Fault<Unreadable> | 'erased' | null = $state.raw(null);
+  /** For screen readers alone. A new object, so that the same words can be said twice. */
+  spoken: { readonly text: string } = $state.raw({ text: '' });
+  /** Text that has been typed into a sheet outlasts the sheet. */
+  readonly drafts: Record<'board' | 'deal' | 'backup', string> = $state({
+    board: '',
+    deal: '',
+    backup: '',
+  });
+
+  readonly dismissed: Record<'notSaving' | 'update', boolean> = $state({
+    notSaving: false,
+    update: false,
+  });
+
+  constructor(app: App) {
+    this.app = app;
+    app.listen({
+      onUnreadable: (fault) => (this.loss = fault),
+      onReport: (report) => (report === 'erased' ? (this.loss = report) : (this.report = report)),
+      onOpening: () => this.clearMessages(),
+      onChange: (change, { win }) => {
+        const isAnother = change === 'dealt' || change === 'opened';
+        if (isAnother || (change === 'played' && win)) this.tool = null;
+        if (!isAnother) this.clearMessages();
+        if (change === 'caught-up') this.report = change;
+        if (change === 'played') this.updates.offlineReady = false;
+      },
+    });
+  }
+
+  /** What the dock shows. A review and a puzzle have controls of their own there. */
+  get dock(): Tool | 'review' | 'puzzle' | null {
+    const kind = this.app.mode?.kind ?? 'play';
+    return this.tool ?? (kind === 'play' ? null : kind);
+  }
+
+  closeDock(): void {
+    if (this.tool) this.tool = null;
+    else this.app.mode?.actions.leave?.();
+  }
+
+  clearMessages(): void {
+    this.fault = this.remark = this.report = null;
+  }
+
+  say(text: string): void {
+    this.spoken = { text };
+  }
+
+  offerInstall(): void {
+    if (this.install.offer === 'ios') return this.sheets.open('install');
+    this.sheets.close();
+    void this.install.prompt();
+  }
+}
+
+export const [getShell, setShell] = createContext<Shell>();
