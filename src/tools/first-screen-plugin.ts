@@ -5,7 +5,8 @@ const NAME = 'first-screen';
 /** The routes that draw the game screen. */
 const ROUTES = /[\\/]routes[\\/](\(game\)[\\/])?\+(layout|error)\.svelte$/;
 /** The catalogue's sections that they use, and the frameworks. Each hides behind an index of all. */
-const SHARED = /catalogue\/(screen|game|card)$|node_modules[\\/](svelte|@sveltejs|@messageformat)[\\/]/;
+const SHARED =
+  /catalogue\/(screen|game|card)$|node_modules[\\/](svelte|@sveltejs|@messageformat)[\\/]/;
 
 interface Graph {
   getModuleInfo(id: string): { readonly importers: readonly string[] } | null;
@@ -53,8 +54,7 @@ export function firstScreen(): Plugin {
       order: 'post',
       handler(_, bundle) {
         for (const file of Object.values(bundle)) {
-          if (file.type === 'chunk' && file.name === NAME)
-            file.code = COMPILE_HINT + file.code;
+          if (file.type === 'chunk' && file.name === NAME) file.code = COMPILE_HINT + file.code;
         }
       },
     },

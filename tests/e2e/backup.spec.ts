@@ -7,7 +7,7 @@ import { database, expectStored, leaveApp, under } from '../support/storage';
 
 const FIXTURE = 'tests/fixtures/formats/backup-1.json';
 
-const pastGames = async (page) => under('past:', await database(page));
+const storedGames = async (page) => under('save:', await database(page));
 const chooseFile = (page, file) => page.locator('input[type=file]').setInputFiles(file);
 
 async function openBackup(page) {
@@ -54,9 +54,9 @@ test('a backup moves games, history and settings to a new phone, and doubles not
   await openBackup(page);
   await chooseFile(page, await download.path());
   await expect(page.getByRole('list', { name: 'What it brings' })).toContainText(
-    /12 wins\s*2 games set aside\s*Siegecraft, deal 1/,
+    /12 wins\s*2 games not won\s*Siegecraft, deal 1/,
   );
-  expect(await pastGames(page)).toEqual([]);
+  expect(await storedGames(page)).toHaveLength(1);
   await button(page, 'Restore').tap();
   await button(page, 'Done').tap();
   await expect(board(page)).toHaveAttribute('data-deal', '1');
@@ -69,7 +69,7 @@ test('a backup moves games, history and settings to a new phone, and doubles not
   await expect(page.getByRole('dialog')).toContainText('all of it is here already');
   await button(page, 'Restore').tap();
   await expect(button(page, 'Done')).toBeVisible();
-  expect(await pastGames(page)).toHaveLength(14);
+  expect(await storedGames(page)).toHaveLength(16);
 });
 
 test('a bad file is refused by name, and changes nothing', async ({ page }, testInfo) => {
@@ -83,7 +83,7 @@ test('a bad file is refused by name, and changes nothing', async ({ page }, test
     ['<b>notes.txt', 'Milk, eggs', /not a backup/],
     ['half.json', good.slice(0, -200), /cut off/],
     ['cheat.json', good.replace(/7h,76(?![^]*7h,76)/, '7h,1h'), /Game \d+ of .* damaged/],
-    ['future.json', good.replace(/"version": ?1/, '"version":2'), /newer version/],
+    ['future.json', good.replace(/"version": ?1/, '"version":3'), /newer version/],
   ]) {
     await chooseFile(page, { name, mimeType: 'text/plain', buffer: Buffer.from(content) });
     await expect(page.getByRole('alert')).toContainText(name);

@@ -8,12 +8,12 @@ import {
   gameOf,
   leaveApp,
   secondCopy,
+  storedGame,
   under,
 } from '../support/storage';
 
 const siegecraft = gameOf('siegecraft');
 const stronghold = gameOf('stronghold');
-const SLOT = 'game:siegecraft';
 
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 test.beforeEach(({ context }) => presetSettings(context, { autoplay: false }));
@@ -27,7 +27,7 @@ async function begin(page: Page, game = siegecraft) {
 const DAMAGE = [
   ['is cut short', (save) => JSON.stringify(save).slice(0, 90), /is damaged/],
   ['has an illegal move', (save) => ({ ...save, steps: '11,11,11' }), /is damaged/],
-  ['comes from a newer version', (save) => ({ ...save, version: 2 }), /a newer version/],
+  ['comes from a newer version', (save) => ({ ...save, version: 3 }), /a newer version/],
 ] as const;
 
 for (const [what, damage, message] of DAMAGE) {
@@ -39,9 +39,10 @@ for (const [what, damage, message] of DAMAGE) {
     await begin(page);
     await leaveApp(page);
     const before = await database(page);
-    const bad = damage(before[SLOT]);
-    await database(page, { [SLOT]: bad });
-    await secondCopy(page, { [SLOT]: JSON.stringify(bad) });
+    const { key } = await storedGame(page, 'siegecraft');
+    const bad = damage(before[key]);
+    await database(page, { [key]: bad });
+    await secondCopy(page, { [key]: JSON.stringify(bad) });
 
     await open(page, '/');
     await expect(page.getByRole('alert')).toHaveText(message);
@@ -56,18 +57,18 @@ for (const [what, damage, message] of DAMAGE) {
     const after = await database(page);
     expect(under('unreadable:', after)).toEqual([bad]);
     expect(under('unreadable:', await secondCopy(page))).toEqual([JSON.stringify(bad)]);
-    expect(under('past:', before)).toHaveLength(1);
-    for (const prefix of ['game:stronghold', 'past:', 'log:']) {
-      expect(under(prefix, after)).toEqual(under(prefix, before));
-    }
+    const others = Object.keys(before).filter((other) => before[other].variant === 'stronghold');
+    expect(others).toHaveLength(2);
+    for (const other of others) expect(after[other]).toEqual(before[other]);
   });
 }
 
 test('either copy of a game stands in for the other', async ({ page }) => {
   await begin(page);
+  const { key } = await storedGame(page, 'siegecraft');
   for (const store of [database, secondCopy]) {
     await leaveApp(page);
-    await store(page, { [SLOT]: '{"version":1,"id' });
+    await store(page, { [key]: '{"version":1,"id' });
     await open(page, '/');
     await siegecraft.expectAfter(page, 3);
     await expectStored(page, 'siegecraft', 3);
@@ -76,17 +77,18 @@ test('either copy of a game stands in for the other', async ({ page }) => {
 
 test('a save that is damaged while the game is open is kept too', async ({ page }) => {
   await begin(page);
-  const bad = { ...(await database(page))[SLOT], steps: '11', revision: 99, writer: 'another' };
-  await database(page, { [SLOT]: bad });
+  const { key, save } = await storedGame(page, 'siegecraft');
+  const bad = { ...save, steps: '11', revision: 99 };
+  await database(page, { [key]: bad });
   await siegecraft.play(page, 3, 4);
   await expectStored(page, 'siegecraft', 4);
   expect(under('unreadable:', await database(page))).toEqual([bad]);
 });
 
 test('an unreadable copy is not overwritten for want of room to move it', async ({ page }) => {
-  const bad = JSON.stringify({ version: 2, padding: 'x'.repeat(3_000_000) });
+  const bad = JSON.stringify({ version: 3, padding: 'x'.repeat(3_000_000) });
   await leaveApp(page);
-  await secondCopy(page, { [SLOT]: bad });
+  await secondCopy(page, { current: bad });
   await begin(page);
   expect(Object.values(await secondCopy(page)).includes(bad)).toBe(true);
 });
@@ -95,8 +97,8 @@ test('a damaged page of the history is made again from its games', async ({ page
   await begin(page);
   await open(page, 'play/siegecraft/?deal=31999');
   await expectLog(page, [{ deal: siegecraft.deal, moves: 3 }]);
-  const key = Object.keys(await database(page)).find((key) => key.startsWith('log:'))!;
-  await database(page, { [key]: { version: 1, entries: [7] } });
+  const keys = Object.keys(await database(page)).filter((key) => key.startsWith('history:'));
+  await database(page, Object.fromEntries(keys.map((key) => [key, { version: 2, entries: [7] }])));
 
   await button(page, 'Menu').tap();
   await button(page, 'New game').tap();

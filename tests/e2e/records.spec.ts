@@ -5,7 +5,16 @@ import { seedHistory } from '../../src/tools/bench/app/history-seed';
 import { readBook } from '../../src/tools/book/files';
 import { expectAccessible } from '../support/accessible';
 import { expect, expectMoves, notice, test } from '../support/game-test';
-import { DEAL_1, board, button, choose, open, tapMoves, winningLine } from '../support/player';
+import {
+  DEAL_1,
+  board,
+  button,
+  choose,
+  doubleTap,
+  open,
+  tapMoves,
+  winningLine,
+} from '../support/player';
 
 const BOOK = readBook(variantOf('siegecraft'));
 const WIN = winningLine('siegecraft');
@@ -25,18 +34,32 @@ async function expectFigures(page, figures) {
 
 test.use({ settings: { autoplay: false } });
 
-test('a win counts once, a game left counts as lost, and a reset asks first', async ({ page }) => {
+test('a win counts once, a game given up counts as lost, and a reset can be taken back', async ({
+  page,
+}) => {
   await open(page, WIN.link);
   await win(page);
   await button(page, 'Undo').tap();
   await win(page, WIN.moves.slice(-1));
   // No loss: a deal with no move made, and one that cannot be won.
   await open(page, 'play/siegecraft/?deal=2');
-  for (const deal of [23, 3]) {
-    await open(page, `play/siegecraft/?deal=${deal}`);
+  for (const deal of [23, 3, 4]) {
+    await choose(page, 'New game');
+    await page.getByLabel('Deal number').fill(`${deal}`);
+    await expect(page.getByText('as lost')).toHaveCount(deal === 23 ? 0 : 1);
+    await button(page, 'Deal').tap();
+    await expect(board(page)).toHaveAttribute('data-deal', `${deal}`);
     await tapMoves(page, ['1a']);
   }
-  await open(page, 'play/siegecraft/?deal=4');
+  await open(page, 'play/siegecraft/?deal=5');
+
+  await choose(page, 'Statistics', 'History');
+  await expect(page.locator('[data-past]')).toHaveCount(5);
+  const rows = await page.$$eval('[data-past]', (rows) =>
+    rows.map(({ dataset }) => `${dataset.deal} ${dataset.outcome}`),
+  );
+  expect(rows).toEqual(['4 open', '3 lost', '23 open', '2 open', '1 won']);
+  await button(page, 'Close').tap();
 
   await choose(page, 'Statistics');
   await expectFigures(page, {
@@ -50,9 +73,18 @@ test('a win counts once, a game left counts as lost, and a reset asks first', as
   await button(page, 'Reset statistics').tap();
   await button(page, 'Cancel').tap();
   await expectFigures(page, { Played: 2 });
-  await button(page, 'Reset statistics').tap();
+  // The second half of a double tap does not confirm what the first has asked.
+  await button(page, 'Reset statistics').scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await button(page, 'Reset statistics').boundingBox();
+  await doubleTap(page, { x: x + width * 0.75, y: y + height / 2 }, () =>
+    button(page, 'Reset').waitFor(),
+  );
+  await expect(button(page, 'Cancel')).toBeVisible();
   await button(page, 'Reset').tap();
   await expectFigures(page, { Played: 0, 'Fewest moves': '–' });
+  await page.reload();
+  await choose(page, 'Statistics', 'Take back the reset');
+  await expectFigures(page, { Played: 2, Won: 1 });
 });
 
 test('a win after a hint is marked, and sets no record', async ({ page }) => {

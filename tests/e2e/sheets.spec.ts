@@ -2,13 +2,9 @@ import { expectAccessible } from '../support/accessible';
 import { expect, test } from '../support/game-test';
 import { board, button, choose, open, pile, tapMoves, winningLine } from '../support/player';
 
-test('Back, Escape and a tap outside close a sheet, and the focus returns', async ({ page }) => {
+test('Escape and a tap outside close a sheet, and the focus returns', async ({ page }) => {
   await open(page, 'play/siegecraft/?deal=1');
-  for (const close of [
-    () => page.goBack(),
-    () => page.keyboard.press('Escape'),
-    () => page.touchscreen.tap(200, 5),
-  ]) {
+  for (const close of [() => page.keyboard.press('Escape'), () => page.touchscreen.tap(200, 5)]) {
     await button(page, 'Menu').press('Enter');
     await button(page, 'Help').tap();
     await expect(page.getByRole('dialog', { name: 'Help' })).toBeVisible();
@@ -19,13 +15,35 @@ test('Back, Escape and a tap outside close a sheet, and the focus returns', asyn
   }
 });
 
-test('Back closes a sheet also after a reload with one open', async ({ page }) => {
-  await open(page, 'play/siegecraft/');
+test('Back closes one sheet at a time and then a review, also after a reload', async ({ page }) => {
+  await open(page, 'play/siegecraft/?deal=1');
+  await tapMoves(page, ['36']);
   await choose(page, 'Help');
   await page.reload();
-  await choose(page, 'Help');
+  await choose(page, 'This game', 'Review');
+  await expect(board(page)).toHaveAttribute('data-mode', 'review');
+  await choose(page, 'Help', 'Keyboard');
+
+  // Android's Back closes the dialog, where a browser's goes through the history.
+  await page.evaluate(() => document.querySelector('dialog').requestClose());
+  await expect(page.getByRole('dialog', { name: 'Help' })).toBeVisible();
+  await expect.poll(() => page.evaluate(() => history.state['sveltekit:states'].layer)).toBe(3);
+  await page.goBack();
+  await expect(page.getByRole('dialog', { name: 'Open Castle' })).toBeVisible();
   await page.goBack();
   await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(board(page)).toHaveAttribute('data-mode', 'review');
+  await page.goBack();
+  await expect(board(page)).toHaveAttribute('data-mode', 'play');
+});
+
+test('typed text outlasts a tap outside its sheet', async ({ page }) => {
+  await open(page, 'play/siegecraft/?deal=1');
+  await choose(page, 'New game', 'Paste a board');
+  await page.getByLabel('Board text').fill(': JD KD');
+  await page.touchscreen.tap(200, 5);
+  await choose(page, 'New game', 'Paste a board');
+  await expect(page.getByLabel('Board text')).toHaveValue(': JD KD');
 });
 
 for (const theme of ['light', 'dark']) {

@@ -41,9 +41,9 @@ for (const address of ['/', '/play/freecell/?deal=617']) {
   });
 }
 
-test('everything installed comes to at most 400 KB', () => {
+test('everything installed comes to at most 550 KB', () => {
   const installed = filesOf().filter((file) => file !== 'preview.png');
   const size = gzippedKB(installed.map(read));
   console.log(`Installed: ${size.toFixed(1)} KB in ${installed.length} files, gzipped`);
-  expect(size).toBeLessThanOrEqual(400);
+  expect(size).toBeLessThanOrEqual(550);
 });

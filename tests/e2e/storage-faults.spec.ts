@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { killSwitch, test } from '../support/offline';
-import { board, button, open, presetSettings, tapMoves } from '../support/player';
+import { board, button, choose, open, presetSettings, takeTime, tapMoves } from '../support/player';
 import {
   allowFaults,
   database,
@@ -9,7 +9,7 @@ import {
   expectStored,
   gameOf,
   leaveApp,
-  secondCopy,
+  storedGame,
   setFault,
 } from '../support/storage';
 
@@ -17,6 +17,14 @@ const game = gameOf('siegecraft');
 const OTHER_DEAL = 'play/siegecraft/?deal=31999';
 
 const warning = (page: Page) => page.getByText('Not saving', { exact: true });
+
+function barLocalStorage() {
+  Object.defineProperty(window, 'localStorage', {
+    get() {
+      throw new DOMException('Access is denied.', 'SecurityError');
+    },
+  });
+}
 
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 
@@ -76,16 +84,12 @@ test.describe(() => {
     await game.play(page, 0, 2);
     await expectStored(page, 'siegecraft', 2);
 
-    // A read must be tried again too, or a game with no second copy would be dealt over.
-    await open(page, 'play/freecell/?deal=617');
-    await expectStored(page, 'freecell', 0);
-    await secondCopy(page, { 'game:siegecraft': null });
-    await button(page, 'Menu').tap();
-    await button(page, 'Games').tap();
+    // A read is tried again too.
+    await open(page, OTHER_DEAL);
+    await expectLog(page, [{ moves: 2 }]);
     await dropConnections(page);
-    await button(page, 'Siegecraft').tap();
-    await game.expectAfter(page, 2);
-    await expect(page.getByText('Caught up')).toBeHidden();
+    await choose(page, 'Statistics', 'History');
+    await expect(page.locator('[data-past]')).toHaveCount(1);
   });
 
   test('a win made without the database is logged on a later visit', async ({ page }) => {
@@ -123,30 +127,6 @@ test.describe(() => {
     await expectLog(page, [{ deal: game.deal, moves: 4 }]);
   });
 
-  for (const [stored, played] of [
-    [2, 6],
-    [6, 2],
-  ]) {
-    test(`of two games that never met, with ${stored} and ${played} moves, the shorter is set aside`, async ({
-      page,
-    }) => {
-      await open(page, game.link);
-      await game.play(page, 0, stored);
-      await expectStored(page, 'siegecraft', stored);
-      await leaveApp(page);
-      await secondCopy(page, { 'game:siegecraft': null });
-      await setFault(page, 'missing');
-      await open(page, game.link);
-      await game.play(page, 0, played);
-      await leaveApp(page);
-
-      await setFault(page, null);
-      await open(page, '/');
-      await game.expectAfter(page, 6);
-      await expectLog(page, [{ moves: 2 }]);
-    });
-  }
-
   test('a reload keeps the time since the last move', async ({ page }) => {
     await page.clock.install();
     await open(page, game.link);
@@ -159,20 +139,40 @@ test.describe(() => {
 });
 
 test('without localStorage, the database alone keeps the game', async ({ page }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Access is denied.', 'SecurityError');
-      },
-    });
-  });
+  await page.addInitScript(barLocalStorage);
   await open(page, game.link);
   await tapMoves(page, [game.moves[0]]);
   await expectStored(page, 'siegecraft', 1);
-  const { id } = (await database(page))['game:siegecraft'];
+  const { id } = (await storedGame(page, 'siegecraft')).save;
   await open(page, '/');
   await expect(button(page, 'Undo')).toBeEnabled();
-  expect((await database(page))['game:siegecraft'].id).toBe(id);
+  expect((await storedGame(page, 'siegecraft')).save.id).toBe(id);
+});
+
+test('without localStorage, the database keeps the settings', async ({ page }) => {
+  await takeTime(page);
+  await page.addInitScript(barLocalStorage);
+  await open(page, game.link);
+  await choose(page, 'Settings');
+  await page.getByRole('switch', { name: 'Four' }).check();
+  await expect.poll(async () => (await database(page)).settings?.fourColour).toBe(true);
+  await open(page, '/');
+  await expect(page.locator('html')).toHaveAttribute('data-deck', 'four-colour');
+});
+
+test('a database that is deleted under the app is reported, and gets the game back', async ({
+  page,
+}) => {
+  await presetSettings(page, { autoplay: false });
+  await open(page, game.link);
+  await game.play(page, 0, 2);
+  await expectStored(page, 'siegecraft', 2);
+  await page.evaluate(
+    () => new Promise((done) => (indexedDB.deleteDatabase('open-castle').onsuccess = done)),
+  );
+  await game.play(page, 2, 3);
+  await expect(page.getByRole('alert')).toContainText('erased');
+  await expectStored(page, 'siegecraft', 3);
 });
 
 test('the first move asks for persistent storage', async ({ page }) => {

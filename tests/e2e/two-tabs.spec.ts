@@ -2,16 +2,15 @@ import { expect, test, type BrowserContext, type Page } from '@playwright/test';
 import { board, button, open, presetSettings, tapMoves } from '../support/player';
 import {
   allowFaults,
-  database,
+  dropSecondCopies,
   expectLog,
   expectStored,
   gameOf,
-  secondCopy,
+  storedGame,
   setFault,
 } from '../support/storage';
 
 const game = gameOf('siegecraft', 8);
-const SLOT = 'game:siegecraft';
 
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 
@@ -70,7 +69,7 @@ for (const copies of ['both copies', 'the database alone']) {
     const stale = await openTab(context, { frozen: true });
     await game.play(page, 2, 6);
     await expectStored(page, 'siegecraft', 6);
-    if (copies !== 'both copies') await secondCopy(stale, { [SLOT]: null });
+    if (copies !== 'both copies') await dropSecondCopies(stale);
 
     await button(stale, 'Undo').tap();
     await game.expectAfter(stale, 6);
@@ -81,16 +80,6 @@ for (const copies of ['both copies', 'the database alone']) {
     await expectStored(page, 'siegecraft', 7);
   });
 }
-
-test('a copy that a stale tab left behind does not undo stored moves', async ({ page }) => {
-  const old = (await database(page))[SLOT];
-  await game.play(page, 2, 6);
-  await expectStored(page, 'siegecraft', 6);
-  const undone = { ...old, cursor: 1, revision: old.revision + 1, writer: 'stale' };
-  await secondCopy(page, { [SLOT]: JSON.stringify(undone) });
-  await game.play(page, 6, 7);
-  await expectStored(page, 'siegecraft', 7);
-});
 
 test('a stale tab does not bring back a game that was set aside', async ({ context, page }) => {
   const stale = await openTab(context, { frozen: true });
@@ -112,7 +101,7 @@ test('a win made in both tabs counts once', async ({ context, page }) => {
   const stale = await openTab(context, { frozen: true });
   await game.play(page, last);
   await expectLog(page, [{ won: true }]);
-  const { win } = (await database(page))[SLOT];
+  const { win } = (await storedGame(page, 'siegecraft')).save;
 
   await game.play(stale, last);
   await button(stale, 'Undo').tap();

@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { presetSettings } from './player';
+import { presetSettings, takeTime } from './player';
 
 export { expect };
 
@@ -14,7 +14,7 @@ export const test = base.extend({
   page: async ({ page, context, settings }, use) => {
     const errors = [];
     context.on('weberror', (event) => errors.push(event.error().message));
-    if (settings) await presetSettings(context, settings);
+    await (settings ? presetSettings(context, settings) : takeTime(context));
     await use(page);
     expect(errors).toEqual([]);
   },

@@ -30,13 +30,50 @@ export async function open(page, address) {
 }
 
 /** Starts a browser that has no settings yet with these. Reference lines need autoplay off. */
-export function presetSettings(pageOrContext, settings) {
-  return pageOrContext.addInitScript((preset) => {
+export async function presetSettings(pageOrContext, settings) {
+  await takeTime(pageOrContext);
+  await pageOrContext.addInitScript((preset) => {
     const key = 'open-castle:settings';
     if (location.origin !== 'null' && !localStorage.getItem(key)) {
       localStorage.setItem(key, JSON.stringify({ version: 1, tutorialSeen: true, ...preset }));
     }
   }, settings);
+}
+
+/**
+ * A script taps faster than any hand, which the app takes for double taps. This stands in for a
+ * pause: each touch is stamped as landing a second later than it did.
+ */
+export function takeTime(pageOrContext) {
+  return pageOrContext.addInitScript(() => {
+    const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+    Object.defineProperty(PointerEvent.prototype, 'timeStamp', {
+      get() {
+        return get.call(this) + (this.type === 'pointerdown' && !window.hurried ? 1000 : 0);
+      },
+    });
+  });
+}
+
+/** Two touches at one point, 150 ms apart by their stamps, with `between` awaited in the middle. */
+export async function doubleTap(page, { x, y }, between = async () => {}) {
+  const devtools = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  const touch = (type, after) =>
+    devtools.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: type === 'touchStart' ? [{ x, y }] : [],
+      timestamp: start + after,
+    });
+  await touch('touchStart', 0);
+  await touch('touchEnd', 0.03);
+  await between();
+  await page.evaluate(() => (window.hurried = true));
+  await touch('touchStart', 0.15);
+  await touch('touchEnd', 0.18);
+  await page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => done((window.hurried = false)))),
+  );
 }
 
 /** Opens the menu, and presses these buttons in turn. */

@@ -21,7 +21,7 @@ export function savedGame(id: string, moves: number | 'won', fields: Partial<Sav
   const steps = line.moves.split(' ').slice(0, moves === 'won' ? undefined : moves);
   const { elapsedMs = steps.length * 1000, playedAt = NOON + elapsedMs, helped = false } = fields;
   return {
-    version: 1,
+    version: 2,
     id,
     variant: line.variant.key,
     board: formatBoard(dealPosition(line.variant, line.deal)),
@@ -33,11 +33,14 @@ export function savedGame(id: string, moves: number | 'won', fields: Partial<Sav
     playedAt,
     helped,
     unwinnable: false,
-    abandoned: false,
+    kept: true,
+    lostAt: null,
+    tries: '',
+    earlierMs: 0,
+    played: steps.length,
     win: moves === 'won' ? { at: playedAt, elapsedMs, moves: steps.length, helped } : null,
     beforeRestart: null,
     revision: 1,
-    writer: 'test',
     ...fields,
   };
 }

@@ -72,15 +72,33 @@ export function under(prefix: string, data: object) {
   return Object.entries(data).flatMap(([key, value]) => (key.startsWith(prefix) ? [value] : []));
 }
 
-/** Waits until the database has a variant's game at this many moves. */
-export async function expectStored(page: Page, key: string, cursor: number) {
-  await expect.poll(async () => (await database(page))[`game:${key}`]?.cursor).toBe(cursor);
+/** The key under which a variant's game in progress is stored, and that game. */
+export async function storedGame(page: Page, variant: string) {
+  const data = await database(page);
+  const key = `save:${data.current?.games[variant]?.id}`;
+  return { key, save: data[key] };
 }
 
-/** Waits until the log holds just these games, in the order of their deals. */
+/** Waits until the database has a variant's game at this many moves. */
+export async function expectStored(page: Page, variant: string, cursor: number) {
+  await expect.poll(async () => (await storedGame(page, variant)).save?.cursor).toBe(cursor);
+}
+
+/** Takes the games out of localStorage, as a kill may. */
+export async function dropSecondCopies(page: Page) {
+  const keys = Object.keys(await secondCopy(page)).filter((key) => /^(save:|current)/.test(key));
+  await secondCopy(page, Object.fromEntries(keys.map((key) => [key, null])));
+}
+
+/** Waits until these are the log's games that were won or left after a move, by their deals. */
 export async function expectLog(page: Page, entries: object[]) {
-  const log = async () =>
-    under('log:', await database(page)).flatMap((page) => readPage(page).value ?? []);
+  async function log() {
+    const data = await database(page);
+    const playing = Object.values(data.current?.games ?? {}).map(({ id }) => id);
+    return under('history:', data)
+      .flatMap((page) => readPage(page).value ?? [])
+      .filter(({ id, won, moved }) => won || (moved && !playing.includes(id)));
+  }
   await expect
     .poll(async () => (await log()).sort((a, b) => a.deal - b.deal))
     .toMatchObject(entries);

@@ -88,7 +88,11 @@ const JOURNEY = {
   async 'resumes from the database with the server stopped, and undoes'() {
     await server.stop();
     await webkit.goto(`${server.url}icons/icon.svg`);
-    await webkit.evaluate(() => localStorage.removeItem('open-castle:game:siegecraft'));
+    await webkit.evaluate(() =>
+      Object.keys(localStorage)
+        .filter((key) => key.includes(':save:'))
+        .forEach((key) => localStorage.removeItem(key)),
+    );
     await webkit.goto(server.url);
     await expectAt(steps[5]);
     await press('Undo');

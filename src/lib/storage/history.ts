@@ -1,11 +1,7 @@
 /** The log as the player knows it: without what a reset has hidden, and with what is not yet stored. */
 
-import type { Device } from './device';
+import type { Device, Transaction } from './device';
 import { entriesIn, entryOf, pageKeys, putPage, type Entry } from './log';
-import { entriesOf, readStoredGame } from './merge';
-import { readAnySave } from './migrations';
-import { OLD } from './old-keys';
-import { reconcile } from './reconcile';
 import type { Save } from './save';
 import type { SavedGames } from './saved-games';
 
@@ -17,6 +13,12 @@ export interface History {
   /** False if the database could not be read. */
   readonly whole: boolean;
   readonly wasReset: boolean;
+}
+
+export async function entriesOf(tx: Transaction, variant: string): Promise<Entry[]> {
+  const pages = await Promise.all(pageKeys(variant).map((key) => entriesIn(tx, key)));
+  // `flat` takes a millisecond for every few thousand games.
+  return ([] as Entry[]).concat(...pages);
 }
 
 /**
@@ -67,19 +69,6 @@ export async function readHistory(
     whole: stored !== null,
     wasReset: entries.some(({ reset }) => reset > 0),
   };
-}
-
-/** A whole game, or null if it cannot be read. */
-export async function readGame(
-  device: Device,
-  saved: SavedGames,
-  id: string,
-): Promise<Save | null> {
-  const stored = await device
-    .transact(async (tx) => (await readStoredGame(tx, id)) ?? tx.read(OLD.past + id, readAnySave))
-    .catch(() => null);
-  const held = saved.held.find((save) => save.id === id) ?? null;
-  return stored && held ? reconcile(held, stored) : (held ?? stored);
 }
 
 /** Renumbers a variant's entries, all or none, and says whether it could. */

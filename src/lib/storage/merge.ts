@@ -3,9 +3,10 @@
 import { VARIANTS } from '../engine/games';
 import { CURRENT, NO_GAMES, readCurrent } from './current';
 import type { Transaction } from './device';
-import { addToLog, entriesIn, entryOf, pageKey, pageKeys, putPage, type Entry } from './log';
+import { addToLog, entriesIn, entryOf, pageKey, putPage, type Entry } from './log';
+import { readStoredGame } from './past-game';
 import { isSameSave, reconcile } from './reconcile';
-import { SAVE, hasSameStart, isUnderWay, readSave, type Save } from './save';
+import { SAVE, hasSameStart, isUnderWay, type Save } from './save';
 
 export interface Collection {
   /** The games in progress, the one played last at the end. */
@@ -49,20 +50,6 @@ export function joinCopies(saves: Iterable<Save>): Map<string, Save> {
 /** Two different games have one id, which only an edited file brings about. */
 export class IdClash extends Error {}
 
-/** A stored game. A copy that is `expected` to be the same spares it a replay. */
-export function readStoredGame(tx: Transaction, id: string, expected?: Save): Promise<Save | null> {
-  return tx.read(SAVE + id, (raw) => {
-    const read = readSave(raw, expected);
-    return read.ok ? read : readSave(raw);
-  });
-}
-
-export async function entriesOf(tx: Transaction, variant: string): Promise<Entry[]> {
-  const pages = await Promise.all(pageKeys(variant).map((key) => entriesIn(tx, key)));
-  // `flat` takes a millisecond for every few thousand games.
-  return ([] as Entry[]).concat(...pages);
-}
-
 function takesTable(theirs: Save, ours: Save | null, mayDisplace: boolean): boolean {
   if (!ours) return true;
   if (!isUnderWay(ours)) return !theirs.win;
@@ -77,9 +64,7 @@ async function mergePage(
   listed: ReadonlySet<string>,
 ): Promise<{ save: Save; entry: Entry }[]> {
   const entries = new Map((await entriesIn(tx, key)).map((entry) => [entry.id, entry]));
-  const stored = await Promise.all(
-    saves.map((save) => (entries.has(save.id) ? readStoredGame(tx, save.id, save) : null)),
-  );
+  const stored = await Promise.all(saves.map((save) => readStoredGame(tx, save.id, save)));
   const news = saves.flatMap((theirs, index) => {
     const [ours, before] = [stored[index], entries.get(theirs.id)];
     if (ours && !hasSameStart(ours, theirs)) throw new IdClash();

@@ -3,10 +3,12 @@
 import { VARIANTS } from '../engine/games';
 import type { Device, Transaction } from './device';
 import type { Reader } from './format';
+import { entriesOf } from './history';
 import { LOG, addToLog, entriesIn, putPage } from './log';
-import { entriesOf, merge, readStoredGame } from './merge';
+import { merge } from './merge';
 import { readAnyPage, readAnySave } from './migrations';
 import { OLD } from './old-keys';
+import { readStoredGame } from './past-game';
 import { reconcile } from './reconcile';
 import { SAVE, hasSameStart, type Save } from './save';
 import type { SavedGames } from './saved-games';

@@ -1,37 +1,21 @@
-/** Choices that need the deal book or the log. Resuming a game needs neither, so this is lazy. */
+/** Deals that the player names, which may have been begun before. */
 
-import { pickDeal } from '../book/book';
 import { dailyDeal } from '../book/daily';
 import type { Variant } from '../engine/games';
-import { readGame, readHistory } from '../storage/history';
+import { readGame } from '../storage/past-game';
 import type { Entry } from '../storage/log';
 import type { Save } from '../storage/save';
 import type { App } from './app.svelte';
 import { dealt, isOpen } from './openings';
-
-/** While the database is failing, a deal does not wait for it. */
-async function entriesOf(
-  { device, saved, saving }: App,
-  { key }: Variant,
-): Promise<readonly Entry[]> {
-  return saving ? (await readHistory(device, saved, key)).entries : [];
-}
+import { pastGames } from './winnable-deal';
 
 async function lastUnfinished(
   app: App,
   variant: Variant,
   isWanted: (entry: Entry) => boolean,
 ): Promise<Save | null> {
-  const entry = (await entriesOf(app, variant)).findLast((entry) => !entry.won && isWanted(entry));
+  const entry = (await pastGames(app, variant)).findLast((entry) => !entry.won && isWanted(entry));
   return entry ? readGame(app.device, app.saved, entry.id) : null;
-}
-
-/** A deal that is proved winnable, of the chosen difficulty, and not won before. */
-export async function winnableDeal(app: App, variant: Variant, current?: Save): Promise<number> {
-  const [book, entries] = await Promise.all([app.parts.book(variant), entriesOf(app, variant)]);
-  const won = entries.filter((entry) => entry.won).map((entry) => entry.deal);
-  const avoid = new Set([...won, current?.deal ?? null].filter((deal) => deal !== null));
-  return pickDeal(book, app.settings.current.difficulty, avoid, app.parts.random.fraction);
 }
 
 export async function numberedDeal(

@@ -25,7 +25,7 @@ async function nextDeal(app: App, variant: Variant, current?: Save): Promise<Sav
   let deal = 1 + Math.floor(app.parts.random.fraction() * LAST_DEAL);
   try {
     if (!app.settings.current.anyDeal) {
-      deal = await (await import('./deal-choice')).winnableDeal(app, variant, current);
+      deal = await (await import('./winnable-deal')).winnableDeal(app, variant, current);
     }
   } catch {
     app.report('no-book');

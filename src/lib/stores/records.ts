@@ -3,13 +3,8 @@
 import type { Book } from '../book/book';
 import type { Game } from '../engine/game';
 import type { Variant } from '../engine/games';
-import {
-  readGame,
-  readHistory,
-  resetHistory,
-  takeBackReset,
-  type History,
-} from '../storage/history';
+import { readHistory, resetHistory, takeBackReset, type History } from '../storage/history';
+import { readGame } from '../storage/past-game';
 import { gameOf, type Save } from '../storage/save';
 import type { App } from './app.svelte';
 import { Play } from './play.svelte';

@@ -40,7 +40,7 @@ export function isUnwinnable({ deal, unwinnable }: Entry, book: Book | null): bo
 }
 
 function isLoss(entry: Entry, book: Book | null): boolean {
-  return entry.givenUp && !isUnwinnable(entry, book);
+  return entry.givenUp && entry.deal !== null && !isUnwinnable(entry, book);
 }
 
 /** What a game counts as. An `open` one counts as nothing. */

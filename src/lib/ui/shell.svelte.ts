@@ -10,12 +10,6 @@ import { Sheets } from './sheets/sheets.svelte';
 
 export type Tool = 'steps' | 'finder' | 'demo';
 
-/** What the player does on the board without changing the game. */
-export interface BoardListener {
-  onSelect(hand: Hand | null): void;
-  onRefuse(fault: Fault<MoveFault>): void;
-}
-
 /** The app, with all that only its screens need to know. It outlives every route. */
 export class Shell {
   readonly app: App;
@@ -31,11 +25,14 @@ export class Shell {
   found: readonly Card[] = $state.raw([]);
   /** The places that the notice speaks of. */
   pointed: readonly PlaceId[] = $state.raw([]);
-  boardListener: BoardListener | null = null;
+  /** What the player last did with their hand: picked these cards up, or put them down. */
+  grip: { readonly hand: Hand | null } | null = $state.raw(null);
+  /** Why the last move was refused. */
+  refusal: Fault<MoveFault> | null = $state.raw(null);
 
   /** Bad input, such as a link. It stays until it is dismissed or the game moves on. */
   fault: string | null = $state(null);
-  /** A passing word, such as why a move was refused. */
+  /** A passing word, such as that a link has been copied. */
   remark: string | null = $state(null);
   report: Report | 'part-not-loaded' | 'caught-up' | null = $state(null);
   /** Stored data that has been erased or moved aside. It stays until it is dismissed. */
@@ -63,6 +60,7 @@ export class Shell {
       onChange: (change, { win }) => {
         const isAnother = change === 'dealt' || change === 'opened';
         if (isAnother || (change === 'played' && win)) this.tool = null;
+        this.grip = null;
         if (!isAnother) this.clearMessages();
         if (change === 'caught-up') this.report = change;
         if (change === 'played') this.updates.offlineReady = false;
@@ -82,7 +80,7 @@ export class Shell {
   }
 
   clearMessages(): void {
-    this.fault = this.remark = this.report = null;
+    this.fault = this.remark = this.refusal = this.report = null;
   }
 
   say(text: string): void {

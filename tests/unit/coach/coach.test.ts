@@ -1,21 +1,19 @@
 import { describe, expect, it, vi } from 'vitest';
+import { examine } from '../../../src/lib/coach/findings';
 import { hintFor } from '../../../src/lib/coach/hint';
 import { Oracle } from '../../../src/lib/coach/oracle';
-import {
-  describeLoss,
-  findBounds,
-  isSettled,
-  verdictAt,
-} from '../../../src/lib/coach/turning-point';
+import { findBounds, isSettled, verdictAt } from '../../../src/lib/coach/turning-point';
+import { describeAnswer, describeReview } from '../../../src/lib/ui/notices/advice';
 import { safeMoves } from '../../../src/lib/engine/autoplay';
 import { dealPosition } from '../../../src/lib/engine/deals';
-import { playStep, positionOf, startGame } from '../../../src/lib/engine/game';
+import { playStep, positionOf, seek, startGame } from '../../../src/lib/engine/game';
 import { VARIANTS, variantOf } from '../../../src/lib/engine/games';
 import { legalMoves } from '../../../src/lib/engine/moves';
 import { applyMoves, isWon, positionKey } from '../../../src/lib/engine/position';
 import { planMove } from '../../../src/lib/engine/runs';
 import { checkDead, solve } from '../../../src/lib/solver/solve';
 import { sketch } from '../../support/games';
+import { canWin } from '../solver/support';
 import { positionIn, reference, unwrap } from '../../support/reference';
 
 const EFFORT = { timeMs: 60_000, signal: new AbortController().signal };
@@ -23,7 +21,9 @@ const EFFORT = { timeMs: 60_000, signal: new AbortController().signal };
 /** The real solver, without its worker. */
 function realSolver() {
   return {
-    solve: vi.fn(async (...question) => solve(...question)),
+    solve: vi.fn(async (...question) =>
+      solve(...question.slice(0, 2), { shorten: question[2].shorten }),
+    ),
     checkDead: async (...question) => checkDead(...question),
   };
 }
@@ -97,7 +97,9 @@ describe("a hint's purpose", () => {
     const [variant, position] = [variantOf('siegecraft'), sketch(piles, cell, [1, 1, 1, 1])];
     const oracle = new Oracle(answering('winnable', line.split(' ')));
     await oracle.findLine(variant, position, EFFORT);
-    expect(hintFor(oracle, variant, position).purpose).toBe(purpose);
+    const hint = hintFor(oracle, variant, position);
+    const text = describeAnswer({ game: startGame(variant, position) }, { kind: 'hint', hint });
+    expect(/^Move the [^.]+\.(?: It (.+)\.)?$/.exec(text)[1] ?? null).toBe(purpose);
   });
 });
 
@@ -126,22 +128,44 @@ describe('the oracle', () => {
 });
 
 describe('the move that lost a game', () => {
-  /** The trap's losing move, and then some more. */
-  function lostGame(trap) {
-    let game = playStep(startGame(trap.variant, positionIn(trap)), [trap.losingMove]);
+  const played = (game, moves) => moves.reduce((game, move) => playStep(game, [move]), game);
+
+  function wanderOn(game) {
     for (let more = 0; more < 5; more++) {
-      const [move] = legalMoves(trap.variant, positionOf(game));
-      if (move) game = playStep(game, [move]);
+      game = played(game, legalMoves(game.variant, positionOf(game)).slice(0, 1));
     }
     return game;
   }
 
   it('is found in every trap', async () => {
-    for (const game of reference('traps').map(lostGame)) {
-      const bounds = await findBounds(new Oracle(realSolver()), game, game.cursor, EFFORT);
-      expect(bounds).toEqual({ lastWinnable: 0, firstLost: 1 });
-      expect(describeLoss(game, 0)).toMatch(/^Move 1 lost the game: .+ to its foundation\.$/);
+    for (const trap of reference('traps')) {
+      const game = wanderOn(played(startGame(trap.variant, positionIn(trap)), [trap.losingMove]));
+      const findings = await examine(game, new Oracle(realSolver()), EFFORT);
+      expect(describeReview({ game, findings })).toMatch(
+        /^Move 1 lost the game: .+ to its foundation\.$/,
+      );
     }
+  });
+
+  it('is found deep in a game, where a plain search confirms that it loses', async () => {
+    const found = new Set();
+    for (const { variant, deal, moves } of reference('lines').filter(
+      ({ variant }) => variant.cells < 2,
+    )) {
+      const won = played(startGame(variant, dealPosition(variant, deal)), moves.split(' '));
+      const blunders = won.positions
+        .slice(2, 30)
+        .flatMap((position, index) =>
+          legalMoves(variant, position).map((move) => played(seek(won, index + 2), [move])),
+        );
+      const blunder = blunders.findLast((game) => canWin(variant, positionOf(game), 12) === false);
+      if (!blunder) continue;
+      const game = wanderOn(blunder);
+      const findings = await examine(game, new Oracle(realSolver()), EFFORT);
+      expect(describeReview({ game, findings })).toContain(`Move ${blunder.cursor} lost the game`);
+      found.add(blunder.cursor);
+    }
+    expect(found.size).toBeGreaterThan(10);
   });
 
   it('is found wherever it lies, or else left open around a position that is undecided', async () => {

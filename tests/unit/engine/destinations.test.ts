@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { isSafeToBank } from '../../../src/lib/engine/autoplay';
-import { describeAction, readStep } from '../../../src/lib/engine/describe';
+import { readStep } from '../../../src/lib/engine/action';
+import { describeAction } from '../../../src/lib/words/moves';
 import { destinations, sensibleTarget } from '../../../src/lib/engine/destinations';
 import { positionOf } from '../../../src/lib/engine/game';
 import { variantOf } from '../../../src/lib/engine/games';

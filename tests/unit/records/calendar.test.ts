@@ -1,6 +1,6 @@
+import * as t from '$catalogue';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { addDays, addMonths, dayOf, weeksOf } from '../../../src/lib/ui/records/calendar';
-import { counted, formatDay } from '../../../src/lib/ui/records/words';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -20,7 +20,7 @@ describe.each(['UTC', 'America/Santiago', 'Pacific/Kiritimati'])('in %s', (zone)
     expect(
       new Set(weeks.flatMap(([monday]) => (monday ? new Date(monday).getUTCDay() : []))),
     ).toEqual(new Set([1]));
-    expect(formatDay(dayOf('2028-09-03'))).toBe('3 September 2028');
+    expect(dayOf('2028-09-03').toDateString()).toBe('Sun Sep 03 2028');
   });
 });
 
@@ -35,9 +35,9 @@ it('gives a month no empty week', () => {
 });
 
 it('groups the digits of a count', () => {
-  expect([1, 999, 1_234_567].map((count) => counted(count, 'game'))).toEqual([
-    '1 game',
-    '999 games',
-    '1,234,567 games',
+  expect([1, 999, 1_234_567].map((count) => t.backup.wins({ count }))).toEqual([
+    '1 win',
+    '999 wins',
+    '1,234,567 wins',
   ]);
 });

@@ -6,7 +6,7 @@ const BOOK = { grades: ['easy', 'medium', 'hard', 'unwinnable', 'undecided'], da
 
 const ENTRY = { id: '', deal: EASY, daily: null, at: 0, elapsedMs: 60_000, moves: 100 };
 const win = (fields = {}) => ({ ...ENTRY, won: true, helped: false, unwinnable: false, ...fields });
-const loss = (fields = {}) => win({ won: false, abandoned: true, ...fields });
+const loss = (fields = {}) => win({ won: false, givenUp: true, ...fields });
 
 it('has no rate and no records before the first game', () => {
   const { total, streak, bestStreak, recent } = statisticsOf([], BOOK);
@@ -35,11 +35,9 @@ it('ends a streak with a loss, and remembers the best', () => {
 });
 
 it.each([
-  ['a game set aside for a daily deal or a board', { abandoned: false }],
-  ['a deal with no move made', { moves: 0 }],
+  ['a game set aside for a daily deal or a board', { givenUp: false }],
   ['a deal that the solver proved unwinnable', { unwinnable: true }],
   ['a deal that the book proves unwinnable', { deal: UNWINNABLE }],
-  ['a pasted position', { deal: null }],
 ])('counts %s as no loss', (_, fields) => {
   expect(statisticsOf([win(), loss(fields), win()], BOOK)).toEqual(
     statisticsOf([win(), win()], BOOK),
@@ -79,6 +77,12 @@ it.each([
 });
 
 describe('daily deals', () => {
+  it('leaves a day that was won with help out of the streak', () => {
+    const wins = [win({ daily: '2026-03-07' }), win({ daily: '2026-03-08' })];
+    const days = dailiesOf([...wins, win({ daily: '2026-03-09', helped: true })]);
+    expect(dailyStreak(days, '2026-03-09')).toBe(2);
+  });
+
   it('shows a day by its first win, unless a later one needed no help', () => {
     const daily = '2026-03-09';
     const tries = [loss(), loss(), win({ helped: true }), loss(), win(), win()].map(

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BACKUP_LIMIT, formatBackup, parseBackup } from '../../../src/lib/storage/backup/file';
 import { readBackup } from '../../../src/lib/storage/backup/file';
+import { describeRefusedBackup } from '../../../src/lib/ui/records/backup-words';
 import { pastGames } from '../../../src/tools/bench/app/history-seed';
 import { SEEDED } from '../../support/games';
 import { unwrap } from '../../support/reference';
@@ -32,31 +33,29 @@ it.each([
   ['other JSON', '{"version":1,"games":[]}', 'not-a-backup', /not a backup/],
   ['a board', savedGame('a', 0).board, 'not-a-backup', /not a backup/],
   ['a lost beginning', TEXT.slice(60), 'cut-off', /beginning is missing/],
-  ['broken JSON', TEXT.replace('"games":', '"games"'), 'corrupt', /not valid JSON/],
-  ['a newer backup', withFields({ version: 2, games: 7 }), 'newer', /newer version/],
-  ['a newer game', withFields({ games: [{ version: 2 }] }), 'newer', /Game 1 .*newer version/],
-  ['no history', withFields({ history: undefined }), 'corrupt', /bad history/],
-  ['a bad setting', withFields({ settings: { version: 1, theme: 7 } }), 'corrupt', /bad theme/],
+  ['broken JSON', TEXT.replace('"games":', '"games"'), 'damaged', /not valid JSON/],
+  ['a newer backup', withFields({ version: 3, games: 7 }), 'newer', /newer version/],
+  ['a newer game', withFields({ games: [{ version: 3 }] }), 'newer', /Game 1 .*newer version/],
+  ['no history', withFields({ history: undefined }), 'damaged', /bad history/],
+  ['a bad setting', withFields({ settings: { version: 1, theme: 7 } }), 'damaged', /bad theme/],
   [
     'an illegal move',
     backupText([], [savedGame('a', 1), savedGame('b', 2, { steps: '1a,2a' })]),
-    'corrupt',
-    /Game 2 of its history.*\(2a\) is not legal/,
+    'damaged',
+    /Game 2 of its history.*not legal/,
   ],
   [
     'two games on one table',
     backupText([savedGame('a', 1), savedGame('b', 2)]),
-    'corrupt',
-    /two games in progress/,
-  ],
-  [
-    'one id in two variants',
-    backupText([savedGame('a', 1)], [savedGame('a', 2, { variant: 'freecell' })]),
-    'corrupt',
-    /same id/,
+    'damaged',
+    /bad games/,
   ],
 ])('refuses %s', (_, text, code, message) => {
-  expect(parseBackup(text).error).toEqual({ code, message: expect.stringMatching(message) });
+  const { error } = parseBackup(text);
+  expect([error.code, describeRefusedBackup(error, '')]).toEqual([
+    code,
+    expect.stringMatching(message),
+  ]);
 });
 
 it('calls a backup cut off wherever it ends', () => {
@@ -67,7 +66,7 @@ it('calls a backup cut off wherever it ends', () => {
 
 it('refuses an oversized file without reading it', async () => {
   const { error } = await readBackup({ size: BACKUP_LIMIT + 1 });
-  expect(error).toEqual({ code: 'too-large', message: expect.stringMatching(/251 MB.*250 MB/) });
+  expect(describeRefusedBackup(error, 'film.mp4')).toMatch(/film.mp4.*251 MB.*250 MB/);
 });
 
 it('has room for well over 100,000 games', () => {
@@ -76,14 +75,14 @@ it('has room for well over 100,000 games', () => {
 });
 
 describe('gives a valid backup or a typed error', () => {
-  const CODES = ['empty', 'not-a-backup', 'cut-off', 'corrupt', 'newer'];
+  const CODES = ['empty', 'not-a-backup', 'cut-off', 'damaged', 'newer'];
 
   function expectSound(result) {
     if (result.ok) {
       expect(parseBackup(formatBackup(result.value))).toEqual(result);
     } else {
       expect(CODES).toContain(result.error.code);
-      expect(result.error.message).toMatch(/^[^\n]{5,400}$/);
+      expect(describeRefusedBackup(result.error, '')).toMatch(/^[^\n]{5,400}$/);
     }
   }
 

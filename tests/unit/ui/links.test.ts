@@ -2,8 +2,11 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { LAST_DEAL } from '../../../src/lib/engine/deals';
 import { positionOf } from '../../../src/lib/engine/game';
-import { formatTime } from '../../../src/lib/ui/format';
-import { formatLink, parseLink } from '../../../src/lib/ui/links';
+import { playPath } from '../../../src/lib/engine/address';
+import { formatBoard } from '../../../src/lib/engine/board-format';
+import { describeFault } from '../../../src/lib/words/faults';
+import { formatTime } from '../../../src/lib/words/format';
+import { parseLink } from '../../../src/lib/ui/links';
 import { SEEDED, playedGames } from '../../support/games';
 import { unwrap } from '../../support/reference';
 
@@ -12,12 +15,18 @@ function read(address) {
   return parseLink(pathname.split('/')[2], searchParams);
 }
 
-it('reads back every link that it writes', () => {
-  fc.assert(
-    fc.property(playedGames, fc.integer({ min: 1, max: LAST_DEAL }), (game, deal) => {
+it('reads back every link that it writes', async () => {
+  await fc.assert(
+    fc.asyncProperty(playedGames, fc.integer({ min: 1, max: LAST_DEAL }), async (game, deal) => {
       for (const start of [{}, { deal }, { board: positionOf(game) }]) {
         const link = { variant: game.variant, fixesCells: true, ...start };
-        expect(unwrap(read(formatLink(link)))).toEqual(link);
+        expect(
+          unwrap(
+            await read(
+              playPath(game.variant, { ...link, board: link.board && formatBoard(link.board) }),
+            ),
+          ),
+        ).toEqual(link);
       }
     }),
     SEEDED,
@@ -29,8 +38,8 @@ it.each([
   ['/play/stronghold/?deal=5', 1, true],
   ['/play/stronghold/?cells=2', 2, true],
   ['/play/stronghold/?utm_source=x&cells=2&deal=5', 2, true],
-])('takes the cells from %s', (address, cells, fixesCells) => {
-  expect(unwrap(read(address))).toMatchObject({ variant: { cells }, fixesCells });
+])('takes the cells from %s', async (address, cells, fixesCells) => {
+  expect(unwrap(await read(address))).toMatchObject({ variant: { cells }, fixesCells });
 });
 
 it.each([
@@ -39,8 +48,8 @@ it.each([
   ['/play/siegecraft/?deal=', /no deal/],
   ['/play/siegecraft/?deal=1.5', /no deal .1\.5/],
   ['/play/siegecraft/?deal=1&board=x', /not both/],
-])('refuses %s', (address, message) => {
-  expect(read(address).error.message).toMatch(message);
+])('refuses %s', async (address, message) => {
+  expect(describeFault((await read(address)).error)).toMatch(message);
 });
 
 it.each([

@@ -73,7 +73,7 @@ function lacksEnd(text: string): boolean {
 
 /** Whether a text without the mark of a backup still ends as one does. */
 function lacksBeginning(text: string): boolean {
-  return /"(writer|lostAt)":\s*"?\w*"?\s*}\s*]\s*}\s*$/.test(text.slice(-200));
+  return text.includes('"playedAt"') && /}\s*]\s*}\s*$/.test(text.slice(-200));
 }
 
 /** The JSON in a text, which may have a message around it. */

@@ -1,11 +1,10 @@
 <!-- All that the app says and sounds. The board needs none of it, so it loads just after. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { WakeLock } from '$lib/pwa/wake-lock';
   import { positionOf } from '$lib/engine/game';
   import { isWon } from '$lib/engine/position';
   import type { Mode } from '$lib/stores/mode';
-  import { describeRefusal } from '$lib/words/refusals';
   import { getShell } from '../shell.svelte';
   import { reportChange, reportSelection, signal } from './feedback';
   import LiveVerdict from './LiveVerdict.svelte';
@@ -31,27 +30,24 @@
     else wakeLock.keepAwake();
   });
 
+  $effect(() => {
+    const { grip } = shell;
+    if (grip) untrack(() => reportSelection(shell, mode, grip.hand));
+  });
+
+  $effect(() => {
+    if (shell.refusal) untrack(() => signal(shell, 'refuse'));
+  });
+
   onMount(() => {
     if (app.change === 'dealt') reportChange(shell, app.change, mode);
-    shell.boardListener = {
-      onSelect(hand) {
-        tutorial.held = hand;
-        reportSelection(shell, mode, hand);
-      },
-      onRefuse(fault) {
-        shell.remark = describeRefusal(fault);
-        signal(shell, 'refuse');
-      },
-    };
     const stopListening = app.listen({
       onChange(change, changed) {
-        tutorial.held = null;
         reportChange(shell, change, changed);
         if (change === 'played' && changed.kind === 'play') tutorial.onPlayed(changed.game);
       },
     });
     return () => {
-      shell.boardListener = null;
       stopListening();
       wakeLock.letSleep();
     };

@@ -12,6 +12,7 @@ import type { Play } from '$lib/stores/play.svelte';
 import type { Puzzle } from '$lib/stores/puzzle.svelte';
 import type { Review } from '$lib/stores/review.svelte';
 import { dealName } from '$lib/words/names';
+import { describeRefusal } from '$lib/words/refusals';
 import type { Shell } from '../shell.svelte';
 import { describeAnswer, describeReview } from './advice';
 import type { Tutorial } from './tutorial.svelte';
@@ -29,7 +30,8 @@ export interface Notice {
   readonly dismiss?: () => void;
 }
 
-function remark({ remark, report }: Shell): Notice | null {
+function remark({ remark, refusal, report }: Shell): Notice | null {
+  if (refusal) return { text: describeRefusal(refusal) };
   if (remark) return { text: remark };
   const isPassing = report === 'caught-up' || report === 'same-deal';
   return isPassing ? { text: t.notice.report[report]() } : null;
@@ -155,7 +157,7 @@ export function noticeFor(shell: Shell, mode: Mode, tutorial: Tutorial): Notice 
     position(shell, mode) ??
     displaced(shell, mode as Play) ??
     housekeeping(shell) ??
-    tutorial.noticeFor(mode) ??
+    tutorial.noticeFor(mode, shell.grip?.hand ?? null) ??
     installing(shell)
   );
 }

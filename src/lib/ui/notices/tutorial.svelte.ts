@@ -12,23 +12,23 @@ import type { Notice } from './notices';
 
 const TOPICS = ['move', 'park', 'goal'] as const;
 
+type Topic = (typeof TOPICS)[number];
+
 /** A first game's prompts. They follow the player, and ask only for what the board allows. */
 export class Tutorial {
   readonly #settings: SettingsStore;
   #topic: number = $state(0);
-  /** What the player has picked up. */
-  held: Hand | null = $state.raw(null);
 
   constructor(settings: SettingsStore) {
     this.#settings = settings;
   }
 
-  noticeFor({ game }: Mode): Notice | null {
+  noticeFor({ game }: Mode, held: Hand | null): Notice | null {
     if (this.#settings.current.tutorialSeen) return null;
     const topic = this.#topicIn(game);
     const label = topic === 'goal' ? t.tutorial.done() : t.tutorial.next();
     return {
-      ...this.#prompt(topic, game),
+      ...this.#prompt(topic, game, held),
       buttons: [[label, () => this.#pass(topic)]],
       dismiss: () => this.#pass('goal'),
     };
@@ -43,7 +43,7 @@ export class Tutorial {
     else if (topic !== 'park') this.#pass(topic);
   }
 
-  #topicIn(game: Game): (typeof TOPICS)[number] {
+  #topicIn(game: Game): Topic {
     const position = positionOf(game);
     const topic = TOPICS[this.#topic];
     if (legalMoves(game.variant, position).length === 0) return 'goal';
@@ -51,8 +51,9 @@ export class Tutorial {
   }
 
   #prompt(
-    topic: (typeof TOPICS)[number],
+    topic: Topic,
     game: Game,
+    held: Hand | null,
   ): { text: string; points?: readonly PlaceId[] } {
     const { oneTap, tintNeeded } = this.#settings.current;
     const { variant } = game;
@@ -65,13 +66,12 @@ export class Tutorial {
         points: freeCells(position),
       };
     }
-    if (!this.held)
-      return { text: oneTap ? t.tutorial.oneTap[variant.build]() : t.tutorial.pickUp() };
-    const isStuck = destinations(variant, position, this.held).length === 0;
+    if (!held) return { text: oneTap ? t.tutorial.oneTap[variant.build]() : t.tutorial.pickUp() };
+    const isStuck = destinations(variant, position, held).length === 0;
     return { text: isStuck ? t.tutorial.stuck() : t.tutorial.place[variant.build]() };
   }
 
-  #pass(topic: (typeof TOPICS)[number]): void {
+  #pass(topic: Topic): void {
     this.#topic = (TOPICS.indexOf(topic) + 1) % TOPICS.length;
     if (topic === 'goal') this.#settings.update({ tutorialSeen: true });
   }

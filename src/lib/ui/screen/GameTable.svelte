@@ -55,14 +55,14 @@
 
   function onmove({ hand, to }: Intent): boolean {
     const moved = mode.actions.move?.(hand, to);
-    if (moved && !moved.ok) shell.boardListener?.onRefuse(moved.error);
+    if (moved && !moved.ok) shell.refusal = moved.error;
     return moved?.ok ?? false;
   }
 
   function onselect(hand: Hand | null): void {
-    shell.remark = null;
+    shell.remark = shell.refusal = null;
     app.interrupt();
-    shell.boardListener?.onSelect(hand);
+    shell.grip = { hand };
   }
 </script>
 

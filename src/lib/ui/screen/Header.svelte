@@ -11,6 +11,9 @@
   const { box, wide, mode }: { box: Rect; wide: boolean; mode: Mode } = $props();
   const { app, updates } = getShell();
 
+  const painted = (): Promise<unknown> =>
+    new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
   const kind: string = $derived(mode.kind === 'play' && mode.daily ? 'daily' : mode.kind);
 </script>
 
@@ -28,7 +31,7 @@
       </span>
     </p>
   </div>
-  <Lazy load={() => import('../notices/Notices.svelte')} props={{ mode }} />
+  <Lazy load={() => painted().then(() => import('../notices/Notices.svelte'))} props={{ mode }} />
   <p class="score">
     <span class="moves">{t.game.moves({ count: moveCount(mode.game) })}</span>
     {#if mode.clock}<Time clock={mode.clock} />{/if}

@@ -11,6 +11,7 @@ const KEPT = [
   'src/app.html',
   'src/lib/pwa/sw.ts',
   'src/routes/+layout.ts',
+  'src/tools/catalogue-plugin.ts',
   'src/tools/first-screen-plugin.ts',
   'src/tools/pwa-plugin.ts',
   'static',

@@ -1,0 +1,98 @@
+/** That each sheet acts on what is on screen. The rules behind that are in tests/unit/app. */
+
+import { formatBoard } from '../../src/lib/engine/board-format';
+import { applyMoves } from '../../src/lib/engine/position';
+import { expect, expectMoves, notice, test } from '../support/game-test';
+import {
+  board,
+  button,
+  choose,
+  expectPosition,
+  open,
+  tapMoves,
+  winningLine,
+} from '../support/player';
+
+const WIN = winningLine('siegecraft');
+const expectMode = (page, mode) => expect(board(page)).toHaveAttribute('data-mode', mode);
+
+test.use({ settings: { autoplay: false } });
+
+test('during a review of a past game, the sheets act on that game', async ({ page }) => {
+  await open(page, WIN.link);
+  await page.keyboard.type(WIN.moves.slice(0, 8).join(''));
+  await open(page, 'play/siegecraft/?deal=2');
+  await tapMoves(page, ['1a']);
+  await choose(page, 'Statistics', 'History');
+  await page.locator('[data-past][data-deal="1"]').getByRole('button').first().tap();
+  await button(page, 'Review').tap();
+  await expect(notice(page)).toContainText('counts as help');
+  await button(page, 'Analyse').tap();
+  await expect(notice(page)).toContainText('No losing move so far');
+  await page.keyboard.type('zzzz');
+
+  await choose(page, 'This game', 'Copy the board or moves');
+  await expect(page.getByLabel('Board text', { exact: true })).toHaveValue(
+    formatBoard(applyMoves(WIN.start, WIN.moves.slice(0, 4))),
+  );
+  await expect(page.getByLabel('Link to this deal', { exact: true })).toHaveValue(/deal=1$/);
+  await button(page, 'Back').tap();
+  await button(page, 'Restart').tap();
+  await expectPosition(page, WIN.start);
+  await choose(page, 'New game');
+  await expect(button(page, 'New deal')).toBeDisabled();
+  await button(page, 'Back to your game').tap();
+  await expectMode(page, 'play');
+  await expect(board(page)).toHaveAttribute('data-deal', '2');
+  await expectMoves(page, 1);
+  await expect(button(page, 'New deal')).toBeEnabled();
+});
+
+test('a move after Restart leaves the old line under Earlier tries, also after a reload', async ({
+  page,
+}) => {
+  await open(page, WIN.link);
+  await page.keyboard.type(WIN.moves.slice(0, 8).join(''));
+  await choose(page, 'This game', 'Restart');
+  await tapMoves(page, ['1a']);
+  await expect(button(page, 'Redo')).toBeDisabled();
+  await page.reload();
+  await choose(page, 'This game', 'Earlier tries', '8 moves, 6 cards home');
+  await expectPosition(page, applyMoves(WIN.start, WIN.moves.slice(0, 8)));
+});
+
+test('a lesson shows its answer on the board, outlasts a reload, and returns to the game', async ({
+  page,
+}) => {
+  await open(page, 'play/freecell/?deal=617');
+  await open(page, 'play/siegecraft/?lesson=1');
+  await page.reload();
+  await expectMode(page, 'puzzle');
+  await button(page, 'Answer').tap();
+  await expect(notice(page)).toContainText('The Queen and the 9 have hosts');
+  await expect(page.locator('[data-hint="from"]')).toHaveAttribute('data-card', 'QD');
+  await button(page, 'Back to your game').tap();
+  await expect(board(page)).toHaveAttribute('data-deal', '617');
+  await expect(page).toHaveURL(/play\/freecell\/$/);
+
+  await open(page, 'play/siegecraft/?lesson=9');
+  await expect(page.getByRole('alert')).toContainText('no lesson "9"');
+  await expectMode(page, 'play');
+});
+
+test('a two-cell game can be reached from Games while its setting is off', async ({ page }) => {
+  await open(page, 'play/stronghold/?cells=2&deal=5');
+  await choose(page, 'Games', 'FreeCell');
+  await expect(board(page)).toHaveAttribute('data-game', 'freecell');
+  await choose(page, 'Games', 'Resume Stronghold, 2 cells');
+  await expect(board(page)).toHaveAttribute('data-deal', '5');
+});
+
+test('the daily sheet follows the date over midnight', async ({ page }) => {
+  await page.clock.install({ time: new Date(2027, 2, 8, 23, 58) });
+  await open(page, WIN.link);
+  await choose(page, 'New game', 'Earlier days');
+  await expect(page.getByText('Today, 8 Mar')).toBeVisible();
+  await page.clock.fastForward('05:00');
+  await expect(page.getByText('Today, 9 Mar')).toBeVisible();
+});

@@ -1,0 +1,194 @@
+/** A stand-in for a phone: its two stores, its clock and its tabs, each with the whole app in it. */
+
+import { vi } from 'vitest';
+import { legalMoves } from '$lib/engine/moves';
+import { positionOf } from '$lib/engine/game';
+import { checkDead, solve } from '$lib/solver/solve';
+import { Jobs } from '$lib/storage/backup/jobs';
+import { Device } from '$lib/storage/device';
+import { createApp } from '$lib/stores/app.svelte';
+import { Backups } from '$lib/stores/backups.svelte';
+import { readBook } from '../../src/tools/book/files';
+import { NOON } from './saves';
+
+const books = new Map();
+
+export function bookOf(variant) {
+  if (!books.has(variant)) books.set(variant, readBook(variant));
+  return books.get(variant);
+}
+
+/** The real searches, without their worker. */
+const SOLVER = {
+  solve: async (variant, position, { shorten }) => solve(variant, position, { shorten }),
+  checkDead: async (variant, position) => checkDead(variant, position),
+};
+
+export class Phone {
+  /** IndexedDB and localStorage. */
+  data = new Map();
+  local = new Map();
+  /** `database`, `local`, or nothing. */
+  broken = null;
+  now = NOON;
+  tabs = new Set();
+  solver = SOLVER;
+
+  #ticks = 0;
+  #timers = new Set();
+  #queue = Promise.resolve();
+  #activity = 0;
+  #draws = 0;
+
+  constructor(name = 'a') {
+    this.name = name;
+  }
+
+  /** As in IndexedDB, transactions take turns, copy their values, and change all or nothing. */
+  #transact(work, isAlive = () => true) {
+    const done = this.#queue.then(async () => {
+      this.#activity++;
+      if (this.broken === 'database' || !isAlive()) throw new Error('The database is failing');
+      const data = new Map(this.data);
+      const under = (prefix) => [...data.keys()].filter((key) => key.startsWith(prefix)).sort();
+      const result = await work({
+        get: async (key) => structuredClone(data.get(key)),
+        getAll: async (prefix, limit) =>
+          new Map(
+            under(prefix)
+              .slice(0, limit)
+              .map((key) => [key, structuredClone(data.get(key))]),
+          ),
+        put: (key, value) => void data.set(key, structuredClone(value)),
+        delete: (key) => void data.delete(key),
+      });
+      this.data = data;
+      return result;
+    });
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  #localStorage(tab) {
+    if (this.broken === 'local' || !this.tabs.has(tab)) throw new Error('Access is denied');
+    const { local } = this;
+    return {
+      length: local.size,
+      key: (index) => [...local.keys()][index],
+      getItem: (key) => local.get(key) ?? null,
+      setItem: (key, text) => local.set(key, text),
+      removeItem: (key) => local.delete(key),
+    };
+  }
+
+  /** A tab in view, with nothing opened yet. A `frozen` one hears nothing from the others. */
+  openTab(settings = { autoplay: false }) {
+    if (settings && !this.local.has('open-castle:settings') && !this.data.has('settings')) {
+      this.local.set('open-castle:settings', JSON.stringify({ version: 1, ...settings }));
+    }
+    const tab = { frozen: false, events: [] };
+    const database = (work) => this.#transact(work, () => this.tabs.has(tab));
+    this.tabs.add(tab);
+    tab.app = createApp({
+      storage: {
+        database,
+        local: () => this.#localStorage(tab),
+        connect: (onWord) => {
+          tab.hear = onWord;
+          return () => {
+            for (const other of this.tabs) if (other !== tab && !other.frozen) other.hear();
+          };
+        },
+        startWorker: async () => {
+          const jobs = new Jobs(new Device({ database }));
+          return { run: (job) => job(jobs), stop() {} };
+        },
+        persist() {},
+      },
+      solver: async () => this.solver,
+      book: async (variant) => bookOf(variant),
+      clock: {
+        now: () => this.now,
+        ticks: () => this.#ticks,
+        after: (delayMs, run) => {
+          const timer = { at: this.#ticks + delayMs, run: () => this.tabs.has(tab) && run() };
+          this.#timers.add(timer);
+          return () => this.#timers.delete(timer);
+        },
+      },
+      random: {
+        fraction: () => (++this.#draws * 0.618034) % 1,
+        id: () => `${this.name}${++this.#draws}`,
+      },
+    });
+    tab.app.listen({
+      onChange: (change) => tab.events.push(change),
+      onReport: (report) => tab.events.push(report),
+      onUnreadable: ({ code }) => tab.events.push(code),
+    });
+    if (settings && this.broken === 'local') tab.app.settings.update(settings);
+    tab.app.setView('clear');
+    return tab;
+  }
+
+  /** Ends a tab with no chance to put anything away. */
+  kill(tab) {
+    this.tabs.delete(tab);
+  }
+
+  /** Waits until no tab has anything left to do at this moment. */
+  async settle() {
+    for (let seen = -1; seen !== this.#activity;) {
+      seen = this.#activity;
+      await vi.dynamicImportSettled();
+      await this.#queue;
+    }
+  }
+
+  async pass(ms) {
+    this.#ticks += ms;
+    this.now += ms;
+    for (const timer of [...this.#timers].filter(({ at }) => at <= this.#ticks)) {
+      if (this.#timers.delete(timer)) timer.run();
+    }
+    await this.settle();
+  }
+}
+
+/** Makes single-card moves on the board that is on screen. */
+export function play(app, moves) {
+  for (const [from, to] of typeof moves === 'string' ? moves.split(' ') : moves) {
+    const moved = app.mode.actions.move({ from, count: 1 }, to);
+    if (!moved.ok) throw new Error(`${from}${to} was refused: ${moved.error.code}`);
+  }
+}
+
+export function movesOn({ mode: { game } }) {
+  return legalMoves(game.variant, positionOf(game));
+}
+
+export async function backUp(app) {
+  const backups = new Backups(app);
+  await backups.pack();
+  return backups.packing.text.text();
+}
+
+/** Gives the state that the restore ended in. */
+export async function restore(app, text) {
+  const backups = new Backups(app);
+  await backups.examine(new Blob([text]));
+  await backups.restore(false);
+  return backups.restoring;
+}
+
+/** Every line of a stored game, and every beginning of one, read without the app's own code. */
+export function linesIn({ steps, tries }) {
+  const lines = new Set();
+  let path = [];
+  for (const branch of [...(tries ? tries.split(';') : []), `0:${steps}`]) {
+    const [shared, rest] = branch.split(':');
+    path = path.slice(0, Number(shared));
+    for (const step of rest ? rest.split(',') : []) lines.add((path = [...path, step]).join());
+  }
+  return lines;
+}

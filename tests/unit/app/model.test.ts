@@ -1,0 +1,156 @@
+/** The assembled app against a simple model, under any interleaving of what can happen to it. */
+
+import fc from 'fast-check';
+import { afterEach, expect, test, vi } from 'vitest';
+import { gradeOf } from '$lib/book/book';
+import * as engine from '$lib/engine/game';
+import * as reconciling from '$lib/storage/reconcile';
+import { App } from '$lib/stores/app.svelte';
+import { openGame } from '$lib/stores/openings';
+import { Puzzle } from '$lib/stores/puzzle.svelte';
+import { readRecords } from '$lib/stores/records';
+import { Phone, bookOf, linesIn } from '../../support/phone';
+import { VARIANTS, commands, meet, run } from './commands';
+import { Model } from './model';
+
+function storedCopies({ data, local }, id) {
+  const text = local.get(`open-castle:save:${id}`);
+  return [data.get(`save:${id}`), text && JSON.parse(text)].filter(Boolean);
+}
+
+function expectNoStepLost({ phone, model }) {
+  for (const { id, lines } of model.games.values()) {
+    const stored = storedCopies(phone, id).map(linesIn);
+    const lost = [...lines].filter((line) => !stored.some((copy) => copy.has(line)));
+    expect(lost, `steps of ${id}`).toEqual([]);
+  }
+}
+
+async function expectRecords({ app, phone, model }) {
+  for (const variant of VARIANTS) {
+    const { statistics, entries, current, whole } = await readRecords(app, variant);
+    expect(whole).toBe(phone.broken !== 'database');
+    if (!whole) return;
+    const { total, streak, bestStreak } = statistics;
+    const fewestMoves = total.shortest?.moves ?? Infinity;
+    expect({ played: total.played, won: total.won, streak, bestStreak, fewestMoves }).toEqual(
+      model.statistics(variant, (deal) => gradeOf(bookOf(variant), deal) !== 'unwinnable'),
+    );
+    const findable = [current?.id, ...entries.map(({ id }) => id)];
+    const begun = model.of(variant).filter(({ moved, reset }) => moved && !reset);
+    expect(findable).toEqual(expect.arrayContaining(begun.map(({ id }) => id)));
+  }
+}
+
+/** All of the stored games but their marks of help, which an analysis may add. */
+function snapshot({ phone, model }) {
+  return [...model.games.keys()].map((id) =>
+    storedCopies(phone, id).map((save) => [
+      save.steps,
+      save.cursor,
+      save.tries,
+      save.elapsedMs,
+      save.win,
+      save.lostAt,
+    ]),
+  );
+}
+
+const ON_SCREEN = ['move', 'win', 'undo', 'redo', 'restart', 'earlierTry', 'newDeal', 'hint'];
+
+async function follow(script) {
+  const phone = new Phone();
+  const world = {
+    phone,
+    model: new Model(),
+    backups: [],
+    tab: phone.openTab(),
+    get app() {
+      return this.tab.app;
+    },
+  };
+  await openGame(world.app);
+  meet(world);
+  for (const [name, choice] of script) {
+    const isAside = world.app.mode.kind !== 'play' && ON_SCREEN.includes(name);
+    const before = isAside && snapshot(world);
+    await run(world, name, choice);
+    await phone.pass(1009);
+    meet(world);
+    if (isAside) expect(snapshot(world)).toEqual(before);
+    expect(world.tab.events).not.toContain('not-opened');
+    expect(world.tab.events).not.toContain('damaged');
+    expectNoStepLost(world);
+    await expectRecords(world);
+  }
+}
+
+const property = fc.asyncProperty(commands, follow);
+const SEED = Number(process.env.MODEL_SEED ?? 617);
+const RUNS = Number(process.env.MODEL_RUNS ?? 60);
+
+afterEach(() => vi.restoreAllMocks());
+
+test(
+  'no step is lost, every action applies to what is shown, and the statistics are right',
+  { timeout: RUNS * 2000 },
+  async () => {
+    await fc.assert(property, { seed: SEED, numRuns: RUNS });
+  },
+);
+
+/** Puts a faulty function in the place of a real one, which it is given. */
+function sabotage(owner, name, faulty) {
+  const real = owner[name];
+  vi.spyOn(owner, name).mockImplementation(function (...args) {
+    return faulty.call(this, real.bind(this), ...args);
+  });
+}
+
+test.each([
+  [
+    'a move forgets what was undone',
+    () =>
+      sabotage(engine, 'playStep', (real, game, step) => ({
+        ...real(game, step),
+        tries: game.tries,
+      })),
+  ],
+  [
+    'the clock chooses between two copies',
+    () => sabotage(reconciling, 'reconcile', (_, a, b) => (b.playedAt > a.playedAt ? b : a)),
+  ],
+  [
+    'a game that is played on forgets its loss',
+    () =>
+      sabotage(reconciling, 'reconcile', (real, a, b) => ({
+        ...real(a, b),
+        lostAt: (a.revision > b.revision ? a : b).revision % 2 ? null : real(a, b).lostAt,
+      })),
+  ],
+  [
+    'any opening gives the game up',
+    () =>
+      sabotage(App.prototype, 'open', function (real, wanted, choose) {
+        return real(wanted, choose, this.mode?.save?.id);
+      }),
+  ],
+  ['a hint is not marked as help', () => sabotage(App.prototype, 'noteHelp', () => {})],
+  [
+    'a lesson deals over the hidden game',
+    () => {
+      const { get } = Object.getOwnPropertyDescriptor(Puzzle.prototype, 'actions');
+      vi.spyOn(Puzzle.prototype, 'actions', 'get').mockImplementation(function () {
+        return { ...get.call(this), newDeal: async () => {} };
+      });
+    },
+  ],
+])('it finds the fault if %s', async (_, breakApp) => {
+  breakApp();
+  const { failed, errorInstance } = await fc.check(property, {
+    seed: SEED,
+    numRuns: RUNS,
+    endOnFailure: true,
+  });
+  expect([failed, errorInstance?.name]).toEqual([true, 'AssertionError']);
+});

@@ -1,0 +1,306 @@
+import { beforeEach, describe, expect, it } from 'vitest';
+import { dealPosition } from '$lib/engine/deals';
+import { moveCount, positionOf } from '$lib/engine/game';
+import { FIRST_VARIANT as SIEGECRAFT, variantOf } from '$lib/engine/games';
+import { earlierTries } from '$lib/engine/tries';
+import { SolverFailure } from '$lib/solver/failure';
+import { openDaily } from '$lib/stores/deal-choice';
+import { Demo, PACE_MS } from '$lib/stores/demo.svelte';
+import { openBoard, openDeal, openGame, replay, resume } from '$lib/stores/openings';
+import { STUDY_MS } from '$lib/stores/play.svelte';
+import { Puzzle } from '$lib/stores/puzzle.svelte';
+import { readRecords, recall, resetRecords, undoReset } from '$lib/stores/records';
+import { reviewBoard } from '$lib/stores/review.svelte';
+import { outcomeOf } from '$lib/stores/statistics';
+import { Phone, play } from '../../support/phone';
+import { winningLine } from '../../support/player';
+
+const { moves: WIN, start: START } = winningLine('siegecraft');
+
+let phone, tab, app;
+
+beforeEach(async () => {
+  phone = new Phone();
+  ({ app } = tab = phone.openTab());
+  await openDeal(app, SIEGECRAFT, 1);
+});
+
+const records = () => readRecords(app, SIEGECRAFT);
+const seconds = () => app.mode.clock.elapsedMs / 1000;
+
+async function history() {
+  const { entries, book } = await records();
+  return entries.map((entry) => `${entry.deal} ${outcomeOf(entry, book)}`);
+}
+
+async function later(act) {
+  await phone.pass(1000);
+  await act();
+  await phone.settle();
+}
+
+describe('the clock', () => {
+  it('runs from the first move, only while the board is in front of the player', async () => {
+    await phone.pass(9000);
+    play(app, '7h');
+    await phone.pass(2000);
+    for (const view of ['covered', 'hidden']) {
+      app.setView(view);
+      await phone.pass(9000);
+    }
+    app.setView('clear');
+    await app.mode.actions.review();
+    await phone.pass(9000);
+    app.leave();
+    await phone.pass(1000);
+    expect(seconds()).toBe(3);
+  });
+
+  it('starts again at a restart, and gets its time back with the earlier steps', async () => {
+    play(app, '7h 76');
+    await phone.pass(60_000);
+    app.mode.actions.restart();
+    expect(seconds()).toBe(0);
+    app.mode.actions.undo();
+    expect([seconds(), moveCount(app.mode.game)]).toEqual([60, 2]);
+
+    app.mode.actions.restart();
+    play(app, '36');
+    await phone.pass(5000);
+    expect(seconds()).toBe(5);
+    app.mode.actions.takeUp(earlierTries(app.mode.game)[0]);
+    expect([seconds(), moveCount(app.mode.game)]).toEqual([65, 2]);
+  });
+
+  it('stays at the time of a win that is undone and redone', async () => {
+    play(app, WIN.slice(0, -1));
+    await later(() => play(app, WIN.slice(-1)));
+    app.mode.actions.undo();
+    await later(() => app.mode.actions.redo());
+    expect([seconds(), app.mode.win.elapsedMs]).toEqual([1, 1000]);
+  });
+});
+
+describe('a loss', () => {
+  beforeEach(() => play(app, WIN.slice(0, 3)));
+
+  it('never comes from a link, a daily deal, a board or a replay', async () => {
+    const { save } = app.mode;
+    for (const leave of [
+      () => openDeal(app, SIEGECRAFT, 2),
+      () => openDaily(app, SIEGECRAFT, '2026-03-09'),
+      () => openBoard(app, SIEGECRAFT, dealPosition(SIEGECRAFT, 3), 'paste'),
+      () => replay(app, save),
+    ]) {
+      await later(leave);
+      expect(app.mode.displaced.id).toBe(save.id);
+      await resume(app, save);
+    }
+    expect((await records()).statistics.total.played).toBe(0);
+  });
+
+  it('is dated when the game is given up, so it ends the streak', async () => {
+    const { save } = app.mode;
+    await later(() => replay(app, save));
+    play(app, WIN);
+    await later(() => resume(app, save));
+    expect(app.mode.atStake).toBe(true);
+    await later(() => app.mode.actions.newDeal());
+    expect((await records()).statistics).toMatchObject({ streak: 0, bestStreak: 1 });
+  });
+
+  it('stays when its game is resumed and left, and goes when that is won', async () => {
+    await later(() => app.mode.actions.newDeal(2));
+    await later(() => app.mode.actions.newDeal(1));
+    expect([moveCount(app.mode.game), app.mode.atStake]).toEqual([3, false]);
+    expect(await history()).toEqual(['1 lost', '2 open']);
+    await later(() => app.mode.actions.newDeal(2));
+    await later(() => app.mode.actions.newDeal(1));
+    play(app, WIN.slice(3));
+    expect(await history()).toEqual(['2 open', '1 won']);
+  });
+
+  it('does not come from typing the number of the deal in progress, which says so', async () => {
+    await app.mode.actions.newDeal(1);
+    expect([moveCount(app.mode.game), await history()]).toEqual([3, []]);
+    expect(tab.events).toContain('same-deal');
+  });
+});
+
+it('History lists each deal that was chosen or studied once, and only the last that was skipped', async () => {
+  for (const deal of [2, 1, 2, 1]) await later(() => openDeal(app, SIEGECRAFT, deal));
+  const dealt = [];
+  for (const lookMs of [10, STUDY_MS, 10, 10, 10, 0]) {
+    await app.mode.actions.newDeal();
+    dealt.push(app.mode.deal);
+    await phone.pass(lookMs);
+  }
+  expect(await history()).toEqual([2, 1, dealt[1], dealt[4]].map((deal) => `${deal} open`));
+});
+
+it('resets are taken back one at a time, and leave other games alone', async () => {
+  const wins = async (variant = SIEGECRAFT) =>
+    (await readRecords(app, variant)).statistics.total.won;
+  for (let round = 0; round < 2; round++) {
+    play(app, WIN);
+    await resetRecords(app, variantOf('stronghold'));
+    expect(await wins()).toBe(1);
+    await resetRecords(app, SIEGECRAFT);
+    await replay(app, app.mode.save);
+    expect(await wins()).toBe(0);
+  }
+  for (const count of [1, 2]) {
+    await undoReset(app, SIEGECRAFT);
+    expect(await wins()).toBe(count);
+  }
+  expect((await records()).wasReset).toBe(false);
+});
+
+describe('a review', () => {
+  it('of another game of the deal in progress waits, and then counts as help', async () => {
+    play(app, WIN);
+    const won = app.mode.save;
+    await replay(app, won);
+    await later(() => app.review(won, false));
+    expect(app.mode).toMatchObject({ isWaiting: true, wouldHelp: 'current', advice: null });
+    expect(app.saved.current('siegecraft').helped).toBe(false);
+    await later(() => app.mode.analyse());
+    expect(app.saved.current('siegecraft').helped).toBe(true);
+  });
+
+  it('of another deal starts at once, and leaves the game in progress as it was', async () => {
+    play(app, WIN);
+    const won = app.mode.save;
+    await openDeal(app, SIEGECRAFT, 2);
+    const { save } = app.mode;
+    await app.review(won, false);
+    await phone.settle();
+    expect(app.mode.findings.kind).toBe('won');
+    expect(app.mode.actions.newDeal).toBeUndefined();
+    app.mode.actions.leave();
+    expect(app.mode.save).toEqual(save);
+  });
+
+  it('that tells nothing is no help', async () => {
+    phone.solver = { solve: async () => ({ verdict: 'unknown', limit: 'memory', moves: [] }) };
+    play(app, '7h');
+    await later(() => app.mode.actions.review());
+    expect(app.mode.findings).toMatchObject({ kind: 'undecided', limit: 'memory' });
+    expect(app.saved.current('siegecraft').helped).toBe(false);
+  });
+
+  it('is played on from as a game of its own, which outlasts being left', async () => {
+    play(app, WIN);
+    const won = app.mode.save;
+    await later(() => app.mode.actions.review());
+    app.mode.actions.seek(WIN.length - 2);
+    await app.mode.playFromHere();
+    const { id } = app.mode.save;
+    await later(() => openDeal(app, SIEGECRAFT, 2));
+    await resume(app, await recall(app, { id }));
+    play(app, WIN.slice(-2, -1));
+    await later(() => play(app, WIN.slice(-1)));
+    expect(app.mode.win).toMatchObject({ elapsedMs: 1000, moves: WIN.length, helped: true });
+    expect(await recall(app, won)).toMatchObject({ win: won.win, steps: won.steps });
+  });
+});
+
+it('a pasted board is the board that is asked about or played, though the game began from it', async () => {
+  await openDeal(app, SIEGECRAFT, 617);
+  play(app, '14 6a 64 67 62 57 76 37');
+  const start = dealPosition(SIEGECRAFT, 617);
+  await later(() => reviewBoard(app, SIEGECRAFT, start));
+  expect(app.mode.findings.kind).toBe('winnable');
+  await openBoard(app, SIEGECRAFT, start, 'paste');
+  expect(positionOf(app.mode.game)).toEqual(start);
+});
+
+it('a puzzle stores nothing, even when it is won, and shows its answer on the board', async () => {
+  await phone.settle();
+  const before = structuredClone([phone.data, phone.local]);
+  await app.visit(
+    async () => new Puzzle(app, { variant: SIEGECRAFT, start: START, answer: WIN.slice(0, 2) }),
+  );
+  play(app, WIN);
+  app.mode.showAnswer();
+  expect(app.mode.marked).toMatchObject({ from: '7', to: 'h' });
+  app.mode.actions.redo();
+  expect(app.mode.marked).toMatchObject({ from: '7', to: '6' });
+  await phone.settle();
+  expect([phone.data, phone.local]).toEqual(before);
+});
+
+describe('"Show me the win"', () => {
+  const steps = () => app.mode.game.cursor;
+
+  it.each([
+    ['a sheet opens', () => app.setView('covered')],
+    ['a card is picked up', () => app.interrupt()],
+    ['its hint is dismissed', () => app.coach.dismiss()],
+    ['the player undoes', () => app.mode.actions.undo()],
+  ])('pauses when %s, and then steps at the first press', async (_, interrupt) => {
+    const demo = new Demo(app);
+    demo.play();
+    await phone.settle();
+    await phone.pass(PACE_MS);
+    expect([steps(), demo.playing]).toEqual([1, true]);
+    interrupt();
+    const paused = steps();
+    await phone.pass(9 * PACE_MS);
+    expect([steps(), demo.playing]).toEqual([paused, false]);
+    await later(() => demo.step());
+    expect(steps()).toBe(paused + 1);
+  });
+});
+
+it.each([
+  [new SolverFailure('not-loaded'), 'solver-not-loaded'],
+  [new SolverFailure('fault'), 'solver-fault'],
+  [new TypeError('a bug'), 'solver-fault'],
+])('a solver that throws %s is reported as %s, and is no help', async (error, report) => {
+  phone.solver = { solve: () => Promise.reject(error) };
+  await later(() => app.coach.ask('hint'));
+  expect([tab.events.at(-1), app.mode.save.helped]).toEqual([report, false]);
+});
+
+describe('storage', () => {
+  async function restart() {
+    phone.kill(tab);
+    ({ app } = tab = phone.openTab(null));
+    await openGame(app);
+    await phone.settle();
+  }
+
+  it('keeps a setting that was changed while localStorage or both stores failed', async () => {
+    phone.broken = 'local';
+    app.settings.update({ fourColour: true });
+    await phone.settle();
+    phone.broken = 'database';
+    await restart();
+    phone.broken = null;
+    await phone.pass(20_000);
+    expect(app.settings.current.fourColour).toBe(true);
+    expect(phone.local.get('open-castle:settings')).toContain('"fourColour":true');
+    expect(phone.data.has('settings')).toBe(false);
+  });
+
+  it('says so if the database was erased while the app was closed, and keeps the game', async () => {
+    await later(() => play(app, '7h'));
+    phone.data.clear();
+    await restart();
+    expect(tab.events).toContain('erased');
+    expect(phone.data.get(`save:${app.mode.save.id}`).steps).toBe('7h');
+  });
+
+  it('sets aside a game that was out of reach when another was begun', async () => {
+    await later(() => play(app, '7h 76'));
+    phone.local.clear();
+    phone.broken = 'database';
+    await restart();
+    const { id } = app.mode.save;
+    phone.broken = null;
+    await phone.pass(20_000);
+    expect(app.mode.save.id).toBe(id);
+    expect((await records()).entries).toMatchObject([{ deal: 1, moves: 2, givenUp: false }]);
+  });
+});

@@ -1,0 +1,123 @@
+/** device-1.json is all that the first release stored for a player, and the figures that it showed. */
+
+import { beforeEach, expect, it } from 'vitest';
+import { FIRST_VARIANT } from '$lib/engine/games';
+import { openGame } from '$lib/stores/openings';
+import { readRecords, recall } from '$lib/stores/records';
+import { winRate } from '$lib/stores/statistics';
+import { formatTime } from '$lib/words/format';
+import { Phone, linesIn, movesOn, play } from '../../support/phone';
+import { formatFixture } from '../../support/saves';
+
+const OLD = JSON.parse(formatFixture('device-1'));
+const SLOT = OLD.database['game:siegecraft'];
+const PAST = Object.entries(OLD.database).flatMap(([key, save]) =>
+  key.startsWith('past:') ? [save] : [],
+);
+
+let phone;
+
+beforeEach(() => {
+  phone = new Phone();
+  phone.data = new Map(Object.entries(structuredClone(OLD.database)));
+  phone.local = new Map(Object.entries(OLD.localStorage));
+});
+
+async function start() {
+  const tab = phone.openTab();
+  await openGame(tab.app);
+  await phone.settle();
+  return tab;
+}
+
+async function figures(app) {
+  const { total, streak, bestStreak } = (await readRecords(app, FIRST_VARIANT)).statistics;
+  return {
+    'Win rate': `${winRate(total)}%`,
+    Played: `${total.played}`,
+    Won: `${total.won}`,
+    Streak: `${streak}`,
+    'Best streak': `${bestStreak}`,
+    'Best time': total.fastest && formatTime(total.fastest.elapsedMs),
+    'Fewest moves': `${total.shortest?.moves}`,
+  };
+}
+
+it('opens the games where they were left, with the same statistics', async () => {
+  const { app } = await start();
+  expect(app.mode.save).toMatchObject({ id: SLOT.id, steps: SLOT.steps, cursor: SLOT.cursor });
+  expect(app.saved.current('freecell').steps).toBe(OLD.database['game:freecell'].steps);
+  expect(await figures(app)).toEqual(OLD.statistics);
+  for (const { id, steps, win } of PAST)
+    expect(await recall(app, { id })).toMatchObject({ steps, win });
+});
+
+it('keeps the date of a loss, and stops counting its undone moves', async () => {
+  const { app } = await start();
+  const lost = PAST.find(({ deal }) => deal === 1);
+  const { entries } = await readRecords(app, FIRST_VARIANT);
+  expect(entries[0]).toMatchObject({ id: lost.id, givenUp: true, at: lost.playedAt, moves: 4 });
+});
+
+it('leaves nothing under the keys that an old tab reads, writes or deletes', async () => {
+  await start();
+  const keys = [
+    ...phone.data.keys(),
+    ...[...phone.local.keys()].map((key) => key.replace('open-castle:', '')),
+  ];
+  expect(keys.filter((key) => /^(game|past|log|outbox|unreadable):/.test(key))).toEqual([]);
+});
+
+it('keeps a move that an old tab makes afterwards, without letting it undo newer ones', async () => {
+  const tab = await start();
+  for (let turn = 0; turn < 3; turn++) play(tab.app, [movesOn(tab.app)[0]]);
+  const { steps } = tab.app.mode.save;
+  phone.data.set('game:siegecraft', {
+    ...SLOT,
+    steps: '1a',
+    cursor: 1,
+    revision: 999,
+    playedAt: 8e12,
+  });
+  tab.hear();
+  await phone.settle();
+  expect(tab.app.mode.save.steps).toBe(steps);
+  expect(linesIn(tab.app.mode.save)).toContain('1a');
+});
+
+it('sets aside a game that an old tab begins afterwards', async () => {
+  const tab = await start();
+  phone.data.set('game:siegecraft', { ...SLOT, id: 'later', playedAt: 8e12 });
+  tab.hear();
+  await phone.settle();
+  expect(tab.app.mode.save.id).toBe(SLOT.id);
+  expect((await readRecords(tab.app, FIRST_VARIANT)).entries.at(-1).id).toBe('later');
+});
+
+it('plays on from the local copy while the database fails, and upgrades once it works', async () => {
+  phone.broken = 'database';
+  const { app } = await start();
+  expect(app.mode.save.id).toBe(SLOT.id);
+  play(app, [movesOn(app)[0]]);
+  phone.broken = null;
+  await phone.pass(20_000);
+  expect(phone.data.get(`save:${SLOT.id}`).cursor).toBe(SLOT.cursor + 1);
+  expect(await figures(app)).toEqual(OLD.statistics);
+});
+
+it('does not count a win that was on the table when its statistics were reset', async () => {
+  phone.local.clear();
+  phone.data = new Map([['game:siegecraft', PAST.find(({ win }) => win)]]);
+  const { app } = await start();
+  expect(app.mode.win).not.toBeNull();
+  expect((await figures(app)).Played).toBe('0');
+});
+
+it('makes a damaged page again, and keeps a damaged game as it was found', async () => {
+  for (const key of phone.data.keys()) if (key.startsWith('log:')) phone.data.set(key, 'rubbish');
+  phone.data.set('past:bad', { ...SLOT, id: 'bad', steps: '11' });
+  const { app, events } = await start();
+  expect(await figures(app)).toEqual(OLD.statistics);
+  expect(events).toContain('damaged');
+  expect(phone.data.get('unreadable:past:bad:0').steps).toBe('11');
+});

@@ -1,0 +1,150 @@
+/** A fixture is what a release has stored. It is never edited, and must always open whole. */
+
+import { describe, expect, it } from 'vitest';
+import { earlierTries } from '$lib/engine/tries';
+import { parseBackup } from '$lib/storage/backup/file';
+import { byTime, readCurrent } from '$lib/storage/current';
+import { entryOf } from '$lib/storage/log';
+import { readAnyPage, readAnySave } from '$lib/storage/migrations';
+import { gameOf, readSave } from '$lib/storage/save';
+import { DEFAULT_SETTINGS, readSettings } from '$lib/storage/settings';
+import { unwrap } from '../../support/reference';
+import { formatFixture, savedGame } from '../../support/saves';
+
+const stored = (name: string) => JSON.parse(formatFixture(name));
+
+describe('version 1', () => {
+  it('opens a save', () => {
+    const { abandoned, writer, ...kept } = stored('save-1');
+    const save = unwrap(readAnySave(stored('save-1')));
+    expect([abandoned, writer in save]).toEqual([false, false]);
+    expect(save).toEqual({
+      ...kept,
+      version: 2,
+      tries: '',
+      earlierMs: 0,
+      played: 5,
+      kept: true,
+      lostAt: null,
+    });
+    expect(gameOf(save).steps.map((step) => step.length)).toEqual([2, 1, 1, 1, 1]);
+  });
+
+  it('dates a loss by its last move', () => {
+    const old = { ...stored('save-1'), abandoned: true };
+    expect(unwrap(readAnySave(old)).lostAt).toBe(old.playedAt);
+    expect(unwrap(readAnySave({ ...old, deal: null })).lostAt).toBeNull();
+  });
+
+  it('takes a board and moves in any spelling, as it did', () => {
+    const old = stored('save-1');
+    const respelled = { ...old, board: old.board.toLowerCase(), steps: old.steps.toUpperCase() };
+    expect(readAnySave(respelled)).toEqual(readAnySave(old));
+  });
+
+  it('opens a page of the log', () => {
+    const entries = unwrap(readAnyPage(stored('log-page-1')));
+    expect(entries).toEqual(
+      unwrap(parseBackup(formatFixture('backup-1'))).history.map((save) => entryOf(save)),
+    );
+    expect(entries).toMatchObject([
+      { deal: 1, daily: '2026-03-08', won: true, moves: 102, helped: false },
+      { deal: null, daily: null, won: false, givenUp: false, moves: 5, helped: true },
+    ]);
+  });
+
+  it('opens the settings, and gives one that did not exist yet its default', () => {
+    expect(unwrap(readSettings(stored('settings-1')))).toMatchObject(stored('settings-1'));
+    expect(unwrap(readSettings({ version: 1, theme: 'dark' }))).toEqual({
+      ...DEFAULT_SETTINGS,
+      theme: 'dark',
+    });
+  });
+
+  it('opens a backup', () => {
+    const { madeAt, settings, games, history } = stored('backup-1');
+    const migrated = (saves) => saves.map((save) => unwrap(readAnySave(save)));
+    expect(unwrap(parseBackup(formatFixture('backup-1')))).toMatchObject({
+      madeAt,
+      settings,
+      games: migrated(games),
+      history: migrated(history),
+    });
+  });
+
+  it('opens the list of games in progress', () => {
+    expect(byTime(unwrap(readCurrent(stored('current-1'))))).toEqual(['freecell', 'siegecraft']);
+  });
+});
+
+describe('version 2', () => {
+  it('opens a save with its tries', () => {
+    const save = unwrap(readAnySave(stored('save-2')));
+    expect(save).toEqual(stored('save-2'));
+    expect(earlierTries(gameOf(save)).map(({ steps }) => `${steps}`)).toEqual([
+      '7h,76,27',
+      '7h,1a',
+    ]);
+  });
+
+  it('opens a page of the log', () => {
+    expect(unwrap(readAnyPage(stored('log-page-2')))).toEqual(
+      stored('backup-2').history.map((save) => entryOf(save)),
+    );
+  });
+
+  it('opens a backup', () => {
+    const { madeAt, settings, games, history } = stored('backup-2');
+    expect(unwrap(parseBackup(formatFixture('backup-2')))).toMatchObject({
+      madeAt,
+      settings,
+      games,
+      history,
+    });
+  });
+});
+
+describe.each([
+  ['save-1', readAnySave, ['abandoned', 'writer']],
+  ['save-2', readAnySave, []],
+  ['log-page-1', readAnyPage, ['abandoned']],
+  ['log-page-2', readAnyPage, []],
+  ['current-1', readCurrent, []],
+  ['settings-1', readSettings, []],
+])('%s', (name, read, dropped) => {
+  it('is called newer when its version is', () => {
+    expect(read({ ...stored(name), version: 3 }).error.code).toBe('newer');
+  });
+
+  it.each(Object.keys(stored(name)).filter((field) => !dropped.includes(field)))(
+    'is called damaged with a bad %s',
+    (field) => {
+      expect(read({ ...stored(name), [field]: [-1, -1] }).error.code).toBe('damaged');
+    },
+  );
+});
+
+it('refuses a page whose columns differ in length', () => {
+  expect(readAnyPage({ ...stored('log-page-2'), won: [true] }).error.code).toBe('damaged');
+});
+
+it.each([
+  [{ steps: '1a,2a' }, 'moves', ''],
+  [{ steps: '1a,zz' }, 'moves', ''],
+  [{ steps: '1a,,' }, 'moves', ''],
+  [{ steps: '1a;0:2a' }, 'moves', ''],
+  [{ tries: '0:1a;1:2a' }, 'moves', ''],
+  [{ board: ': AS' }, 'board', ''],
+  [{ version: 0 }, 'version', ''],
+  [{ cursor: 3 }, 'field', 'cursor'],
+  [{ variant: 'klondike' }, 'field', 'variant'],
+  [{ deal: 0 }, 'field', 'deal'],
+  [{ id: '<b>' }, 'field', 'id'],
+  [{ daily: 'Monday' }, 'field', 'daily'],
+  [{ playedAt: 9e15 }, 'field', 'playedAt'],
+])('refuses a save with %j', (fields, cause, field) => {
+  expect(readSave({ ...savedGame('a', 2), ...fields }).error).toEqual({
+    code: 'damaged',
+    params: { what: 'save', cause, field },
+  });
+});
