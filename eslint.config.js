@@ -12,7 +12,7 @@ const LAYERS = {
   coach: ['engine', 'solver'],
   storage: ['engine', 'book'],
   pwa: [],
-  words: ['engine'],
+  words: ['engine', 'art'],
   art: ['engine'],
   stores: ['engine', 'solver', 'coach', 'book', 'storage'],
   board: ['engine', 'art', 'words'],

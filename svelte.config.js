@@ -34,6 +34,7 @@ export default {
         // Prerendered pages place their cards with style attributes.
         'style-src': ['self', 'unsafe-inline'],
         'img-src': ['self', 'data:'],
+        'font-src': ['self', 'data:'],
         'object-src': ['none'],
         'base-uri': ['none'],
         'form-action': ['self'],

@@ -7,7 +7,7 @@ import svelteConfig from './svelte.config.js';
 
 export default defineConfig({
   plugins: [catalogue(), sveltekit(), firstScreen(), pwa(svelteConfig.kit?.paths?.base ?? '')],
-  // The Content Security Policy would refuse a font or a deal book inlined as a data: address.
+  // The Content Security Policy would refuse a deal book inlined as a data: address.
   build: { assetsInlineLimit: 0 },
   worker: { format: 'es' },
   test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },

@@ -109,6 +109,7 @@ export class Phone {
       book: async (variant) => bookOf(variant),
       clock: {
         now: () => this.now,
+        afterPaint: (run) => queueMicrotask(run),
         ticks: () => this.#ticks,
         after: (delayMs, run) => {
           const timer = { at: this.#ticks + delayMs, run: () => this.tabs.has(tab) && run() };

@@ -34,6 +34,7 @@ export function savedGame(id: string, moves: number | 'won', fields: Partial<Sav
     helped,
     unwinnable: false,
     kept: true,
+    order: 0,
     lostAt: null,
     tries: '',
     earlierMs: 0,

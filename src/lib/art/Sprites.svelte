@@ -1,6 +1,6 @@
 <!-- The drawings that cards and suit icons refer to by id. hooks.server.ts puts them in every page. -->
 <script lang="ts">
-  import { SUIT_PATHS } from './suits';
+  import { SUIT_PATHS } from './shapes';
 </script>
 
 <svg aria-hidden="true" width="0" height="0" style="position: absolute">
@@ -12,13 +12,6 @@
       <use href="#suit-{suit}" x="18" y="12" width="24" height="24" fill="var(--card)" />
     </symbol>
   {/each}
-
-  <!-- The parapet along a card's foot, cut to its corners. The courts stand behind it. -->
-  <symbol id="wall" viewBox="0 0 60 11" preserveAspectRatio="xMidYMax">
-    <path
-      d="M0 0h7v4h6V0h7.3v4h6V0h7.4v4h6V0H47v4h6V0h7v4.4a6.6 6.6 0 0 1-6.6 6.6H6.6A6.6 6.6 0 0 1 0 4.4z"
-    />
-  </symbol>
 
   <!-- The Jack is a knight with a lance and a plumed helm. -->
   <symbol id="court-11" viewBox="0 0 60 64" preserveAspectRatio="xMidYMax">

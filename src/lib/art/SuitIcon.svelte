@@ -1,17 +1,8 @@
 <script lang="ts">
   import type { Suit } from '../engine/cards';
+  import { SUIT_SIGNS } from './suits';
 
   const { suit }: { suit: Suit } = $props();
 </script>
 
-<svg aria-hidden="true"><use href="#suit-{suit}" /></svg>
-
-<style>
-  svg {
-    flex: none;
-    width: 1em;
-    height: 1em;
-    fill: currentColor;
-    vertical-align: -0.15em;
-  }
-</style>
+<i class="suit" aria-hidden="true">{SUIT_SIGNS[suit]}</i>

@@ -1,23 +1,19 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import * as t from '$catalogue';
-  import { formatCard } from '$lib/engine/cards';
   import type { Position } from '$lib/engine/position';
-  import type { Hand } from '$lib/engine/runs';
   import { ARROWS, neighbour } from './focus';
   import { boxStyle, type Rect } from './geometry';
   import type { PointerInput } from './gesture';
-  import { animate, planDeal, planGlides, type Glide } from './glide';
-  import { BoardInput } from './input.svelte';
-  import { placeCards, type Spot } from './layout/cards';
+  import { animate, planDeal, planGlides } from './glide';
+  import { BoardInput, type BoardHost } from './input';
   import type { BoardLayout } from './layout/types';
-  import type { Marks } from './marks';
-  import Place from './Place.svelte';
+  import { Painter } from './painter';
   import { placeFor, type PlaceId } from './places';
-  import type { Choices, Intent } from './taps';
-  import { viewBoard, type PlaceView } from './view';
+  import type { Choices } from './taps';
+  import type { Marks } from './view';
 
-  interface Props {
+  interface Props extends Pick<BoardHost, 'onmove' | 'onselect' | 'onidle'> {
     box: Rect;
     layout: BoardLayout;
     position: Position;
@@ -25,73 +21,94 @@
     marks: Marks;
     /** How the present position should arrive. */
     entrance: 'deal' | 'glide' | 'none';
+    /** How long a glide takes. */
+    glideMs: number;
     /** For the hooks by which a program finds the board. */
     names: { mode: string; status: string; game: string; deal: number | null };
-    onmove: (intent: Intent) => boolean;
-    onselect: (hand: Hand | null) => void;
+    afterPaint: (run: () => void) => void;
   }
 
   const props: Props = $props();
-  const layout: BoardLayout = $derived(props.layout);
-  const position: Position = $derived(props.position);
-  const marks: Marks = $derived(props.marks);
 
   /** A click this soon after a pointer's release belongs to it. Others come from a screen reader. */
   const CLICK_ECHO_MS = 700;
 
+  const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+
   let element: HTMLDivElement;
-  let focused: PlaceId = $state('1');
+  let painter: Painter | undefined;
+  let tabStop: PlaceId = '1';
   let lastRelease = -Infinity;
-  let shown: { layout: BoardLayout; position: Position; spots: Spot[] } | null = null;
-  let drops: number = $state(0);
+  let shown: { layout: BoardLayout; position: Position; isDragging: boolean } | undefined;
 
   const input = new BoardInput({
     get layout() {
-      return layout;
+      return props.layout;
     },
     get position() {
-      return position;
+      return props.position;
     },
     get choices() {
       return props.choices;
     },
     onmove: (intent) => props.onmove(intent),
-    onselect: (hand) => props.onselect(hand),
-    ondrop(cards, { x, y }) {
-      const shift = (spot: Spot): Spot =>
-        cards.includes(spot.card) ? { ...spot, x: spot.x + x, y: spot.y + y } : spot;
-      shown &&= { ...shown, spots: shown.spots.map(shift) };
-      drops++;
+    onselect: (hand, refused) => props.onselect(hand, refused),
+    onidle: (place) => props.onidle(place),
+    onchange() {
+      // After a move the effect below draws the new position.
+      if (props.position === shown?.position) draw();
     },
   });
 
-  let lastViews: PlaceView[] = [];
-  const views: PlaceView[] = $derived.by(() => {
+  function draw(): void {
+    const { layout, position, marks, box } = props;
+    const hasMoved = position !== shown?.position;
+    const isSameLayout = layout === shown?.layout;
+    input.follow();
+    if (!isSameLayout) input.interrupt();
+
     const { held, heldCards, offset: drag } = input;
     const targets = held ? props.choices.destinations(held) : [];
-    const open = targets.map((to) => placeFor(to, heldCards.at(-1)!));
-    return (lastViews = viewBoard({ layout, position, marks, held, drag, open }, lastViews));
+    const open = targets.map((to) => placeFor(to, heldCards[heldCards.length - 1]));
+    const board = (painter ??= new Painter(element));
+    const before = [...board.drawn];
+    board.draw({ layout, position, marks, held, drag, open });
+    if (!isSameLayout) setTabStop(board.buttonOf(tabStop) ? tabStop : '1');
+    props.afterPaint(() => board.name());
+
+    const entrance = hasMoved ? props.entrance : shown?.isDragging && !drag ? 'glide' : 'none';
+    shown = { layout, position, isDragging: drag !== null };
+    if (entrance === 'none' || props.glideMs === 0 || stillness.matches) return;
+    const pack = { x: (box.width - layout.card.width) / 2, y: box.height - layout.card.height };
+    if (entrance === 'deal') animate(board, planDeal(board.drawn, pack), props.glideMs);
+    else if (isSameLayout)
+      animate(board, planGlides(before, board.drawn, marks.played), props.glideMs);
+  }
+
+  $effect(() => {
+    void [props.layout, props.position, props.marks];
+    untrack(draw);
   });
-  const tabStop: PlaceId = $derived(layout.places.some(({ id }) => id === focused) ? focused : '1');
 
   /** Puts down whatever the player holds. */
   export function deselect(): void {
     input.reset();
+    untrack(draw);
   }
 
   /** Takes a key that was pressed anywhere on the screen, and says whether it was the board's. */
-  export function handleKey(event: KeyboardEvent): boolean {
-    if (input.key(event.key, event.shiftKey)) return true;
+  export function handleKey(event: KeyboardEvent, namesPlaces: boolean): boolean {
+    if (input.key(event.key, event.shiftKey, namesPlaces)) return true;
     const place = placeOf(event);
     const arrow = ARROWS[event.key];
-    if (arrow) find(`[data-pile="${place ? neighbour(layout, place, arrow) : tabStop}"]`)?.focus();
+    if (arrow) painter?.buttonOf(place ? neighbour(props.layout, place, arrow) : tabStop)?.focus();
     else if (place && (event.key === 'Enter' || event.key === ' ')) input.press(place);
     else return false;
     return true;
   }
 
-  function find(selector: string): HTMLElement | null {
-    return element.querySelector(selector);
+  function setTabStop(place: PlaceId): void {
+    painter?.setTabStop((tabStop = place));
   }
 
   function placeOf({ target }: Event): PlaceId | undefined {
@@ -100,14 +117,10 @@
   }
 
   function onpointer(type: PointerInput['type'], event: PointerEvent): void {
-    if (type === 'down' && (event.button !== 0 || !placeOf(event))) return input.interrupt();
-    if (type === 'up') lastRelease = event.timeStamp;
-    input.pointer({
-      type,
-      pointer: event.pointerId,
-      x: event.clientX - props.box.x,
-      y: event.clientY - props.box.y,
-    });
+    const { pointerId: pointer, timeStamp: time, clientX, clientY } = event;
+    if (type === 'down' && (event.button !== 0 || !placeOf(event))) return;
+    if (type === 'up') lastRelease = time;
+    input.pointer({ type, pointer, time, x: clientX - props.box.x, y: clientY - props.box.y });
   }
 
   function onclick(event: MouseEvent): void {
@@ -115,35 +128,6 @@
     const isEcho = event.detail > 0 && event.timeStamp - lastRelease < CLICK_ECHO_MS;
     if (place && !isEcho) input.press(place);
   }
-
-  $effect.pre(() => {
-    void position;
-    untrack(() => input.reset());
-  });
-
-  $effect.pre(() => {
-    void layout;
-    untrack(() => input.interrupt());
-  });
-
-  $effect(() => {
-    void drops;
-    const now = { layout, position, spots: placeCards(layout, position) };
-    untrack(() => {
-      const entrance = shown?.position === position ? 'glide' : props.entrance;
-      let glides: Glide[] = [];
-      if (entrance === 'deal') {
-        glides = planDeal(now.spots, {
-          x: (props.box.width - layout.card.width) / 2,
-          y: props.box.height - layout.card.height,
-        });
-      } else if (entrance === 'glide' && shown?.layout === layout) {
-        glides = planGlides(shown.spots, now.spots, marks.played);
-      }
-      shown = now;
-      animate(element, glides, (card) => find(`[data-card="${formatCard(card)}"]`));
-    });
-  });
 </script>
 
 <svelte:window
@@ -164,29 +148,10 @@
   data-deal={props.names.deal ?? ''}
   role="group"
   aria-label={t.screen.board()}
-  style={boxStyle(props.box)}
-  style:--card-w="{layout.card.width}px"
-  style:--card-h="{layout.card.height}px"
-  style:--strip={layout.fan === 'down' ? 'var(--card-h)' : 'var(--card-w)'}
+  style="{boxStyle(props.box)};--card-w:{props.layout.card.width}px;--card-h:{props.layout.card
+    .height}px"
   {onclick}
-  onfocusin={(event) => (focused = placeOf(event) ?? focused)}
+  onfocusin={(event) => setTabStop(placeOf(event) ?? tabStop)}
   oncontextmenu={(event) => event.preventDefault()}
   ontouchend={(event) => event.cancelable && event.preventDefault()}
->
-  {#each views as view (view.id)}<Place {view} tabStop={view.id === tabStop} />{/each}
-</div>
-
-<style>
-  div {
-    --card-radius: calc(var(--card-w) * 0.11);
-    --ring: clamp(3px, var(--card-w) * 0.07, 5px);
-    --lift: calc(var(--card-w) * 0.13);
-
-    position: absolute;
-    z-index: 0;
-    touch-action: none;
-    -webkit-touch-callout: none;
-    -webkit-user-select: none;
-    user-select: none;
-  }
-</style>
+></div>

@@ -3,8 +3,11 @@
 import { rankOf, type Card } from '$lib/engine/cards';
 import type { Point } from './geometry';
 import type { Spot } from './layout/cards';
+import type { Painter } from './painter';
 import { isFoundation } from './places';
 
+/** The usual glide, to which the other times here belong. */
+export const GLIDE_MS = 220;
 const STAGGER_MS = 70;
 const LONGEST_CHAIN_MS = 1100;
 const DEAL_STAGGER_MS = 9;
@@ -67,32 +70,24 @@ export function planGlides(
   });
 }
 
-let timing: { duration: number; easing: string } | undefined;
+const EASE = 'cubic-bezier(0.2, 0.8, 0.3, 1)';
 
-export function animate(
-  board: HTMLElement,
-  glides: readonly Glide[],
-  elementOf: (card: Card) => HTMLElement | null,
-): void {
-  if (glides.length === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-  if (!timing) {
-    const style = getComputedStyle(board);
-    const glide = style.getPropertyValue('--glide').trim();
-    timing = {
-      duration: parseFloat(glide) * (glide.endsWith('ms') ? 1 : 1000),
-      easing: style.getPropertyValue('--ease'),
-    };
-  }
+export function animate(painter: Painter, glides: readonly Glide[], duration: number): void {
   for (const { card, offset, delayMs, layer } of glides) {
-    const element = elementOf(card);
-    if (!element) continue;
-    const transform = [`translate(${offset.x}px, ${offset.y}px)`, 'none'];
+    const element = painter.elementOf(card);
+    const { style } = element;
+    const transform = [
+      `${style.transform} translate(${offset.x}px,${offset.y}px)`,
+      `${style.transform} translate(0px,0px)`,
+    ];
+    const delay = (delayMs * duration) / GLIDE_MS;
     const animation = element.animate(
       { transform },
-      { ...timing, delay: delayMs, fill: 'backwards' },
+      { duration, delay, easing: EASE, fill: 'backwards' },
     );
     if (layer === null) continue;
-    element.style.setProperty('--aloft', String(layer));
-    animation.onfinish = () => element.style.removeProperty('--aloft');
+    style.zIndex = `${layer}`;
+    // A later glide of the card may have taken over by then.
+    animation.onfinish = () => element.getAnimations().length > 0 || (style.zIndex = '');
   }
 }

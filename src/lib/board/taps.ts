@@ -7,12 +7,14 @@ import { isFoundation, type Foundation, type PlaceId } from './places';
 export interface Choices {
   /** How many cards can be picked up together at a place. */
   runLength(from: Source): number;
-  /** The legal places for a hand. */
+  /** The legal places for a hand, or a part of it. */
   destinations(hand: Hand): readonly Target[];
   /** Whether the hand fits on the pile, even if there is no room to move it. */
   suits(hand: Hand, pile: Source): boolean;
   /** The hand that a hint is pointing at. */
   readonly hinted: Hand | null;
+  /** Whether a double tap sends a card home. */
+  readonly doubleTaps: boolean;
   /** In one-tap mode, the move that a tap on a hand or on a foundation makes. */
   atOnce(tapped: Hand | Foundation): Intent | null;
 }
@@ -20,15 +22,21 @@ export interface Choices {
 export interface Intent {
   readonly hand: Hand;
   readonly to: Target;
+  /** A drop moves all that was carried, or nothing. */
+  readonly whole?: boolean;
 }
 
 export interface Tap {
   readonly place: PlaceId;
   /** How many cards lie from the touched one to the top. Null for a key, which names no card. */
   readonly depth: number | null;
+  /** Whether it follows at once on the tap that picked up what is held. */
+  readonly isDouble?: boolean;
 }
 
-export type Outcome = { readonly move: Intent } | { readonly select: Hand | null };
+/** `refused` is the move that the tap may have meant, so that the player can hear why not. */
+export type Outcome =
+  { readonly move: Intent } | { readonly select: Hand | null; readonly refused?: Intent };
 
 /** The run from the touched card if there is one, and otherwise the top card. */
 export function handAt(choices: Choices, from: Source, depth: number | null): Hand | null {
@@ -38,15 +46,24 @@ export function handAt(choices: Choices, from: Source, depth: number | null): Ha
 }
 
 /** Any tap on a hinted pile takes up the hinted cards, however little of them shows. */
-function firstHand(choices: Choices, from: Source, depth: number | null): Hand | null {
-  return choices.hinted?.from === from ? choices.hinted : handAt(choices, from, depth);
-}
-
 function pickUp(choices: Choices, { place, depth }: Tap): Outcome {
-  const hand = isFoundation(place) ? null : firstHand(choices, place, depth);
+  const { hinted } = choices;
+  const hand = isFoundation(place)
+    ? null
+    : hinted?.from === place
+      ? hinted
+      : handAt(choices, place, depth);
   const tapped = isFoundation(place) ? place : hand;
   const move = tapped && depth !== null ? choices.atOnce(tapped) : null;
   return move ? { move } : { select: hand };
+}
+
+function tapAgain(choices: Choices, held: Hand, { depth, isDouble }: Tap): Outcome {
+  const goesHome = isDouble && choices.doubleTaps && held.count === 1;
+  if (goesHome && choices.destinations(held).includes(HOME))
+    return { move: { hand: held, to: HOME } };
+  const hand = handAt(choices, held.from, depth);
+  return { select: depth === null || hand?.count === held.count ? null : hand };
 }
 
 /**
@@ -60,20 +77,21 @@ export function resolveTap(
   tap: Tap,
   refusedBy: Target | null = null,
 ): Outcome {
-  const { place, depth } = tap;
+  const { place } = tap;
   if (!held) return pickUp(choices, tap);
+  if (place === held.from) return tapAgain(choices, held, tap);
+  // In one-tap mode a card is held only because it had nowhere to go.
+  const other = pickUp(choices, tap);
+  if ('move' in other && choices.destinations(held).length === 0) return other;
   if (isFoundation(place)) return { move: { hand: held, to: HOME } };
 
-  if (place === held.from) {
-    const hand = handAt(choices, place, depth);
-    return { select: depth === null || hand?.count === held.count ? null : hand };
-  }
-
   const occupied = cardsAt(position, place).length > 0;
-  // Keys name only places, as the notation does, so they carry whatever part of the run fits.
-  const hand = depth === null && occupied ? { ...held, count: choices.runLength(held.from) } : held;
+  // Only one part of a run can fit on a host, so that part is meant, whichever card was tapped.
+  const hand = occupied && isPile(place) ? { ...held, count: choices.runLength(held.from) } : held;
   const picksUp = isPile(place)
     ? !choices.suits(hand, place)
     : occupied && (isCell(held.from) || place === refusedBy);
-  return picksUp ? { select: firstHand(choices, place, depth) } : { move: { hand, to: place } };
+  if (!picksUp) return { move: { hand, to: place } };
+  const select = 'select' in other ? other.select : other.move.hand;
+  return isPile(place) ? { select, refused: { hand: held, to: place } } : { select };
 }

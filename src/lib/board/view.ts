@@ -1,13 +1,26 @@
 /** All that is drawn of each place and card, as plain data. */
 
-import { rankOf, suitOf } from '$lib/engine/cards';
-import type { Position } from '$lib/engine/position';
+import type { Card } from '$lib/engine/cards';
+import { isNeeded, type Position } from '$lib/engine/position';
 import type { Hand } from '$lib/engine/runs';
 import type { Point } from './geometry';
 import { spotsIn, type Spot } from './layout/cards';
 import type { BoardLayout, PlaceLayout } from './layout/types';
-import type { Marks } from './marks';
 import { cardsIn, type PlaceId } from './places';
+
+/** What the board points out, besides the player's own selection. */
+export interface Marks {
+  readonly tintNeeded: boolean;
+  /** The cards that the player's last move carried. */
+  readonly played: readonly Card[];
+  /** The finder's cards. While there are any, the others are dimmed. */
+  readonly found: readonly Card[];
+  /** The places that a first game's prompt speaks of. */
+  readonly pointed: readonly PlaceId[];
+  /** Whether some text calls the places by their numbers and letters. */
+  readonly labelled: boolean;
+  readonly hint: { readonly card: Card; readonly to: PlaceId } | null;
+}
 
 export interface Scene {
   readonly layout: BoardLayout;
@@ -20,83 +33,56 @@ export interface Scene {
   readonly open: readonly PlaceId[];
 }
 
-/** Its `x` and `y` are from the corner of its place's area. */
+/** Its `x` and `y` are where it is drawn, which for a held card is off its spot. */
 export interface CardView extends Spot {
-  readonly fan: BoardLayout['fan'];
-  /** `lead` is the card that the player chose, and `rider` one that lies on it. */
-  readonly held: 'lead' | 'rider' | null;
-  readonly drag: Point | null;
-  /** The held card can go on this one. */
-  readonly host: boolean;
-  readonly tinted: boolean;
-  readonly played: boolean;
+  /** The classes of board.css and cards.css. */
+  readonly look: string;
+  /** The card that the player chose, of those that are held. */
+  readonly selected: boolean;
   readonly hinted: boolean;
-  /** Null while the finder is not in use. */
-  readonly found: boolean | null;
 }
 
-export interface PlaceView extends PlaceLayout {
+export interface PlaceView {
+  readonly place: PlaceLayout;
   readonly cards: readonly CardView[];
   readonly held: boolean;
   readonly open: boolean;
   readonly hinted: boolean;
-  /** A first game's prompt speaks of it. */
-  readonly pointed: boolean;
+  /** The classes of the ring around its top card, if it has one. */
+  readonly landing: string | null;
 }
 
-/** The earlier value, if the new one holds nothing else. */
-function reuse<T extends object>(now: T, before: T | undefined): T {
-  for (const key in now) if (now[key] !== before?.[key]) return now;
-  return before ?? now;
-}
+/** How far a selected card is drawn off its pile, as a share of its width. */
+const LIFT = 0.13;
 
-function viewPlace(scene: Scene, place: PlaceLayout, before: PlaceView | undefined): PlaceView {
+export function viewPlace(scene: Scene, place: PlaceLayout): PlaceView {
   const { layout, position, marks, held, drag } = scene;
-  const { id, area, slot, room } = place;
+  const { id } = place;
   const spots = spotsIn(layout, place, cardsIn(position, id));
   const lead = spots.length - (held?.from === id ? held.count : 0);
   const open = scene.open.includes(id);
-  const cards = spots.map(({ card, index, x, y, strip }) =>
-    reuse<CardView>(
-      {
-        card,
-        place: id,
-        index,
-        x: x - area.x,
-        y: y - area.y,
-        strip,
-        fan: layout.fan,
-        held: index < lead ? null : index === lead ? 'lead' : 'rider',
-        drag: index < lead ? null : drag,
-        host: open && strip === null,
-        tinted: marks.tintNeeded && position.foundations[suitOf(card)] + 1 === rankOf(card),
-        played: marks.played.includes(card),
-        hinted: marks.hint?.card === card,
-        found: marks.found.length > 0 ? marks.found.includes(card) : null,
-      },
-      before?.cards[index],
-    ),
-  );
-  return reuse(
-    {
-      id,
-      area,
-      slot,
-      room,
-      cards: cards.length === before?.cards.length ? reuse(cards, before.cards) : cards,
-      held: lead < spots.length,
-      open,
-      hinted: marks.hint?.to === id,
-      pointed: lead === spots.length && !marks.hint && marks.pointed.includes(id),
-    },
-    before,
-  );
-}
+  const sideways = layout.fan === 'right';
+  const lift = layout.card.width * LIFT;
+  const offset = drag ?? (sideways ? { x: lift, y: -2 } : { x: 0, y: lift });
 
-/**
- * Whatever looks as it did in the view `before` is the very same object. So a tap costs only the
- * few cards that it changes.
- */
-export function viewBoard(scene: Scene, before: readonly PlaceView[]): PlaceView[] {
-  return scene.layout.places.map((place, index) => viewPlace(scene, place, before[index]));
+  const cards = spots.map(({ card, index, x, y, strip }): CardView => {
+    const isHeld = index >= lead;
+    let look = '';
+    if (strip) look += sideways ? ' covered sideways' : ' covered';
+    if (strip === 0) look += ' buried';
+    if (isHeld) look += drag ? ' held dragged' : ' held';
+    if (open && strip === null) look += ' host';
+    if (marks.tintNeeded && isNeeded(position, card)) look += ' tinted';
+    if (marks.played.includes(card)) look += ' played';
+    if (marks.found.length > 0) look += marks.found.includes(card) ? ' found' : ' dimmed';
+    if (isHeld) [x, y] = [x + offset.x, y + offset.y];
+    const hinted = marks.hint?.card === card;
+    return { card, place: id, index, x, y, strip, look, selected: index === lead, hinted };
+  });
+
+  const hinted = marks.hint?.to === id;
+  const pointed = lead === spots.length && !marks.hint && marks.pointed.includes(id);
+  const ring = `landing${hinted || !open ? ' hinted' : ''}${cards.length === 0 ? ' empty' : ''}`;
+  const landing = open || hinted || pointed ? ring : null;
+  return { place, cards, held: lead < spots.length, open, hinted, landing };
 }

@@ -20,7 +20,8 @@ const SUIT_MISFIT: Record<Build, (suit: Suit, host: Suit) => Refusal | null> = {
   'alternating-colours': (suit, host) => (isRed(suit) === isRed(host) ? 'colour' : null),
 };
 
-function misfit(variant: Variant, card: Card, host: Card): Refusal | null {
+/** Why the card may not lie on the host in a pile, or null if it may. */
+export function misfit(variant: Variant, card: Card, host: Card): Refusal | null {
   if (rankOf(card) === KING) return 'king';
   if (rankOf(host) !== rankOf(card) + 1) return 'rank';
   return SUIT_MISFIT[variant.build](suitOf(card), suitOf(host));

@@ -12,7 +12,7 @@ const CurrentSchema = v.object({
   games: v.record(v.string(), v.object({ id: Id, at: Count })),
 });
 
-/** By variant: the game's id, and when it was opened. */
+/** By variant: the game's id, and when it was last opened or won. */
 export type Current = v.InferOutput<typeof CurrentSchema>;
 
 const FORMAT: Format<Current> = { what: 'current', version: 1, schema: CurrentSchema };
@@ -35,10 +35,9 @@ export function byTime({ games }: Current): string[] {
   return Object.keys(games).sort((a, b) => games[a].at - games[b].at);
 }
 
-/** With a game opened now, or just after the last one if the clock has been set back. */
-export function withGame({ games }: Current, variant: string, id: string, now: number): Current {
-  const at = Math.max(now, ...Object.values(games).map(({ at }) => at + 1));
-  return { version: 1, games: { ...games, [variant]: { id, at } } };
+/** The time of day, or just after the last opening if the clock has been set back since. */
+export function nextTime({ games }: Current, now: number): number {
+  return Math.max(now, ...Object.values(games).map(({ at }) => at + 1));
 }
 
 export function idsIn({ games }: Current): string[] {

@@ -50,7 +50,7 @@ export function withHeld(entries: Entry[], held: readonly Save[]): Entry[] {
     if (index < 0) entries.push(entryOf(save));
     else if (!entries[index].won) entries[index] = entryOf(save);
   }
-  return entries.sort((a, b) => a.at - b.at);
+  return entries.sort((a, b) => a.order - b.order);
 }
 
 export async function readHistory(

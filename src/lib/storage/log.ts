@@ -20,10 +20,12 @@ export interface Entry extends Pick<Save, 'id' | 'deal' | 'daily' | 'kept' | 'un
   readonly givenUp: boolean;
   /** When it was won or given up, or else last played. */
   readonly at: number;
+  /** Its place among the results: `at`, or later if the clock had been set back. */
+  readonly order: number;
   readonly elapsedMs: number;
   /** The moves of the win, or else those on the board. */
   readonly moves: number;
-  /** Whether it has any step, undone or not. */
+  /** Whether the player has made any step in it, undone or not. */
   readonly moved: boolean;
   readonly helped: boolean;
   /** Which reset of the statistics has hidden it, counted from 1; or 0. */
@@ -47,6 +49,7 @@ const COLUMNS: Record<keyof Entry, (value: unknown) => boolean> = {
   won: isFlag,
   givenUp: isFlag,
   at: isCount,
+  order: isCount,
   elapsedMs: isCount,
   moves: isCount,
   moved: isFlag,
@@ -86,6 +89,7 @@ export const readPage: Reader<Entry[]> = (raw) => {
       won: page.won[row],
       givenUp: page.givenUp[row],
       at: page.at[row],
+      order: page.order[row],
       elapsedMs: page.elapsedMs[row],
       moves: page.moves[row],
       moved: page.moved[row],
@@ -104,9 +108,19 @@ export function entryOf(save: Save, before?: Entry): Entry {
     moves: steps.split(',', cursor).join().match(/\w\w/g)?.length ?? 0,
     helped: save.helped,
   };
-  const standing = { won: win !== null, givenUp: !win && lostAt !== null, moved: steps !== '' };
+  const standing = { won: win !== null, givenUp: !win && lostAt !== null, moved: save.played > 0 };
   const reset = before?.won ? before.reset : 0;
-  return { id, deal, daily, kept, unwinnable, ...standing, ...result, reset };
+  return {
+    id,
+    deal,
+    daily,
+    kept,
+    unwinnable,
+    ...standing,
+    ...result,
+    order: save.order || result.at,
+    reset,
+  };
 }
 
 export function pageKey({ variant, id }: Pick<Save, 'variant' | 'id'>): string {

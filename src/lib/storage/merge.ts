@@ -23,7 +23,7 @@ export interface Merged {
   readonly logged: Entry[];
   /** Games that become their variant's game in progress, or are that and gain something. */
   readonly toTable: Save[];
-  /** Games in progress here that are set aside for one that was played later. */
+  /** Games in progress here that are set aside for one of those. */
   readonly displaced: Save[];
   /** How many games bring nothing new. */
   readonly known: number;
@@ -116,11 +116,11 @@ export async function merge(
       const ours = here ? await readStoredGame(tx, here.id) : null;
       if (!takesTable(theirs, ours, mayDisplace)) continue;
       if (ours) await addToLog(tx, ours);
-      if (ours && isUnderWay(ours)) displaced.push(ours);
+      if (ours && !ours.win && (ours.kept || ours.played > 0)) displaced.push(ours);
       current[key] = { id: theirs.id, at: (here?.at ?? 0) + 1 + order };
     }
     toTable.push(theirs);
-    if (!theirs.win && theirs.lostAt === null) news.delete(theirs.id);
+    if (!theirs.win) news.delete(theirs.id);
   }
   tx.put(CURRENT, { ...NO_GAMES, games: current });
   return { logged: [...news.values()].map(({ entry }) => entry), toTable, displaced, known };

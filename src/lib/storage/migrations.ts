@@ -28,6 +28,7 @@ const SAVE: Migrations = {
       earlierMs: 0,
       played: steps.length,
       kept: true,
+      order: 0,
       lostAt: old.abandoned && steps.length > 0 && old.deal !== null ? old.playedAt : null,
     };
   },
@@ -40,6 +41,7 @@ const PAGE: Migrations = {
     givenUp: old.abandoned.map(
       (left, row) => left && !old.won[row] && old.moves[row] > 0 && old.deal[row] !== null,
     ),
+    order: old.at,
     moved: old.moves.map((moves) => moves > 0),
     reset: old.id.map(() => 0),
   }),

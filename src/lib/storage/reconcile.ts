@@ -44,6 +44,7 @@ export function reconcile(a: Save, b: Save): Save {
     ...lead,
     tries: a.tries === b.tries && !left ? a.tries : union(a.tries, b.tries, left),
     daily: either(a.daily, b.daily, (date) => [date]),
+    order: Math.max(a.order, b.order),
     kept: a.kept || b.kept,
     helped: a.helped || b.helped,
     unwinnable: a.unwinnable || b.unwinnable,

@@ -33,6 +33,7 @@ const SaveSchema = v.object({
   unwinnable: v.boolean(),
   win: v.nullable(v.object({ at: Time, elapsedMs: Count, moves: Count, helped: v.boolean() })),
   lostAt: v.nullable(Time),
+  order: Count,
 });
 
 /** A game as it is stored, with all that is recorded of it. docs/formats.md describes each field. */
@@ -70,6 +71,7 @@ export function newSave(game: Game, details: Pick<Save, 'id' | 'playedAt'> & Par
     unwinnable: false,
     win: null,
     lostAt: null,
+    order: 0,
     ...details,
   };
 }

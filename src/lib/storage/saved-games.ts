@@ -1,5 +1,5 @@
 import { variantByKey, type Variant } from '../engine/games';
-import { CURRENT, NO_GAMES, byTime, idsIn, joinCurrent, readCurrent, withGame } from './current';
+import { CURRENT, NO_GAMES, byTime, idsIn, joinCurrent, nextTime, readCurrent } from './current';
 import type { Current } from './current';
 import type { Device, Transaction } from './device';
 import { damaged, type Reader } from './format';
@@ -11,7 +11,7 @@ import { SAVE, readSave, type Save } from './save';
 
 export interface Surroundings {
   readonly device: Device;
-  readonly clock: { now(): number; readonly after: After };
+  readonly clock: { now(): number; readonly after: After; afterPaint(run: () => void): void };
   /** Tells the other tabs that something has been stored. */
   announce(): void;
   /** Whether writes are reaching the database. */
@@ -75,29 +75,42 @@ export class SavedGames {
     return save?.variant === variant ? save : undefined;
   }
 
+  /** A time that never runs backwards, to put results and openings in order. */
+  nextTime(): number {
+    return nextTime(this.#current, this.#around.clock.now());
+  }
+
   /** Stores a change to a game, and gives the game as it then stands. */
   store(change: Save): Save {
     this.#takeLocalCurrent();
     this.#takeLocal(change.id);
     const save = this.#take(change);
-    this.#device.setLocal(SAVE + save.id, save);
+    const isSafe = this.#device.setLocal(SAVE + save.id, save);
     this.#changed.add(save.id);
     this.#owesWord = true;
-    void this.flush();
+    // With the local copy made, the database can wait for the board to be drawn.
+    if (isSafe) this.#around.clock.afterPaint(() => void this.flush());
+    else void this.flush();
     return save;
   }
 
   /** The same, and makes it its variant's game in progress, and the one played last. */
   open(change: Save): Save {
     const save = this.store(change);
-    this.#current = withGame(this.#current, save.variant, save.id, this.#around.clock.now());
+    const opened = { [save.variant]: { id: save.id, at: this.nextTime() } };
+    this.#current = { ...this.#current, games: { ...this.#current.games, ...opened } };
     this.#device.setLocal(CURRENT, this.#current);
     return save;
   }
 
+  /** Takes up the local copies of the games in progress, which is quick. */
+  readLocal(): void {
+    this.#takeLocalCurrent();
+  }
+
   /** Takes up whatever other tabs, or an earlier visit, have stored. */
   refresh(): Promise<void> {
-    this.#takeLocalCurrent();
+    this.readLocal();
     for (const key of this.#device.localKeys(SAVE)) this.#takeLocal(key.slice(SAVE.length));
     this.#around.onNews();
     this.#wantsRefresh = true;

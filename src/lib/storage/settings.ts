@@ -25,6 +25,14 @@ const SettingsSchema = v.object({
   foundationsBelow: flag(false),
   sounds: flag(false),
   haptics: flag(true),
+  doubleTap: flag(true),
+  shortcuts: flag(true),
+  largePrint: flag(false),
+  highContrast: flag(false),
+  showClock: flag(true),
+  showMoves: flag(true),
+  spread: v.optional(v.picklist(['auto', 'wings', 'columns']), 'auto'),
+  animation: v.optional(v.picklist(['slow', 'normal', 'fast', 'off']), 'normal'),
   tutorialSeen: flag(false),
   installOfferSeen: flag(false),
 });
@@ -35,6 +43,11 @@ const FORMAT: Format<Settings> = { what: 'settings', version: 1, schema: Setting
 
 export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, { version: 1 });
 
-export function readSettings(raw: unknown): Result<Settings, Unreadable> {
-  return readFormat(FORMAT, raw);
+/** A setting that is missing is taken from `earlier`, if that is readable and has it. */
+export function readSettings(raw: unknown, earlier?: unknown): Result<Settings, Unreadable> {
+  const read = readFormat(FORMAT, raw);
+  const base = earlier !== undefined && readFormat(FORMAT, earlier);
+  return read.ok && base && base.ok
+    ? readFormat(FORMAT, { ...base.value, ...(raw as object) })
+    : read;
 }

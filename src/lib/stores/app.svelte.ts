@@ -25,6 +25,8 @@ export interface Listener {
   onAnswer?(): void;
   /** The player has turned to something else: a move, a card, a sheet or another app. */
   onInterrupt?(): void;
+  /** Another tab has stored something. */
+  onWord?(): void;
   onReport?(report: Report): void;
   onUnreadable?(fault: Fault<Unreadable>): void;
 }
@@ -41,11 +43,16 @@ export type View = 'clear' | 'covered' | 'hidden';
 /** The whole state of the app, and the one place where what is on screen changes. */
 export class App {
   readonly parts: Parts;
+  /** Tells the other tabs that something has been stored. */
+  readonly announce: () => void;
   readonly device: Device;
   readonly saved: SavedGames;
   readonly settings: SettingsStore;
   readonly analyst: Analyst;
   readonly coach: Coach;
+
+  /** False while the board shows no more than the local copy. */
+  hasOpened = false;
 
   #play: Play | null = $state.raw(null);
   /** A review or a puzzle, shown in place of the game in progress. */
@@ -59,7 +66,9 @@ export class App {
 
   constructor(parts: Parts) {
     this.parts = parts;
-    const announce = parts.storage.connect(() => void this.refresh());
+    const announce = (this.announce = parts.storage.connect(() => {
+      void this.refresh().then(() => this.tell((to) => to.onWord?.()));
+    }));
     this.device = new Device(parts.storage, (fault) => this.tell((to) => to.onUnreadable?.(fault)));
     this.settings = new SettingsStore(this.device, parts.clock, announce, () => this.coach.watch());
     this.saved = new SavedGames({
@@ -121,7 +130,8 @@ export class App {
     if (view !== 'clear') this.interrupt();
     this.#watch();
     this.analyst.setAwake(view !== 'hidden');
-    if (isBack && this.mode) void this.refresh();
+    if (view === 'hidden') void this.saved.flush();
+    else if (isBack && this.mode && this.hasOpened) void this.refresh();
   }
 
   /**
@@ -132,8 +142,7 @@ export class App {
     return this.#inTurn(async () => {
       const refreshing = this.refresh();
       if (this.#saving) await refreshing;
-      const named = typeof wanted === 'function' ? wanted() : wanted;
-      const variant = named ?? this.saved.lastVariant ?? FIRST_VARIANT;
+      const variant = this.#variantFor(wanted);
       const chosen = await choose(variant, this.saved.current(variant.key));
 
       // The player may have moved while the choice was being made.
@@ -143,12 +152,33 @@ export class App {
       const isResumed = left?.id === chosen.id;
       // To take up an earlier game is a detour, and gives up nothing.
       const givesUp = !isResumed && !chosen.steps && left?.id === givenUp;
-      if (left && givesUp) left = this.saved.store({ ...left, lostAt: now });
-      const play = new Play(this, this.saved.open({ ...chosen, playedAt: now }));
+      if (left && givesUp)
+        left = this.saved.store({ ...left, lostAt: now, order: this.saved.nextTime() });
+      const save = this.saved.open({ ...chosen, playedAt: now });
+      this.hasOpened = true;
+      if (save.id === this.#play?.save.id && !this.#visit) {
+        this.#follow();
+        return this.#watch();
+      }
+      const play = (this.#play = new Play(this, save));
       if (left && !isResumed && !left.win && (left.kept || left.steps)) play.displaced = left;
-      this.#play = play;
       this.#show(null, isResumed || chosen.steps ? 'opened' : 'dealt');
     });
+  }
+
+  /**
+   * At the start, shows a game in progress from its local copy, and says whether there was one. The
+   * database may know better, so `open` must follow.
+   */
+  preview(wanted: Wanted): boolean {
+    if (this.mode) return false;
+    this.saved.readLocal();
+    const variant = this.#variantFor(wanted);
+    const save = this.saved.current(variant.key);
+    if (!save) return false;
+    this.#play = new Play(this, save);
+    this.#show(null, 'opened');
+    return true;
   }
 
   /** Shows a review or a puzzle. The game in progress waits as it is. */
@@ -172,9 +202,10 @@ export class App {
     const { saved } = this;
     const game = this.#play?.game;
     saved.store(save);
-    // A move makes its game the one played last, unless another tab has set that game aside.
+    // A move or a win makes its game the one played last, unless another tab has set that game aside.
     const isCurrent = saved.current(save.variant)?.id === save.id;
-    if (change && isCurrent && saved.lastVariant?.key !== save.variant) saved.open(save);
+    if (change && isCurrent && (save.win || saved.lastVariant?.key !== save.variant))
+      saved.open(save);
     this.#follow();
     // The write may have found this tab stale, and put a newer position on screen.
     if (change && this.#play?.game === game) this.changed(change);
@@ -198,6 +229,12 @@ export class App {
     this.#change = change;
     this.coach.reset();
     if (mode) this.tell((to) => to.onChange?.(change, mode));
+  }
+
+  #variantFor(wanted: Wanted): Variant {
+    return (
+      (typeof wanted === 'function' ? wanted() : wanted) ?? this.saved.lastVariant ?? FIRST_VARIANT
+    );
   }
 
   /** One opening at a time, so that each sees what the one before it has done. */
@@ -234,7 +271,7 @@ export class App {
     } else if (!play.follow(save)) {
       return;
     }
-    if (!this.#visit) this.changed('caught-up');
+    if (!this.#visit) this.changed(this.hasOpened ? 'caught-up' : 'opened');
   }
 }
 

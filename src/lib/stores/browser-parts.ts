@@ -14,6 +14,17 @@ function randomId(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
+function afterPaint(): Parts['clock']['afterPaint'] {
+  const waiting: (() => void)[] = [];
+  const runAll = (): void => waiting.splice(0).forEach((run) => run());
+  return (run) => {
+    if (waiting.push(run) > 1) return;
+    // A hidden page is never painted.
+    if (document.hidden) setTimeout(runAll);
+    else requestAnimationFrame(() => setTimeout(runAll));
+  };
+}
+
 export function browserParts(): Parts {
   let loadBook: Parts['book'] | undefined;
   return {
@@ -32,6 +43,7 @@ export function browserParts(): Parts {
     clock: {
       now: () => Date.now(),
       ticks: () => performance.now(),
+      afterPaint: afterPaint(),
       after(delayMs, run) {
         const timer = setTimeout(run, delayMs);
         return () => clearTimeout(timer);

@@ -44,6 +44,12 @@ export function openGame(app: App, wanted?: Wanted): Promise<void> {
   return app.open(wanted, (variant, current) => current ?? nextDeal(app, variant));
 }
 
+/** The same at the start. It settles once a board is on screen, if possible from the local copy. */
+export async function resumeGame(app: App, wanted?: Wanted): Promise<void> {
+  if (!app.preview(wanted)) return openGame(app, wanted);
+  app.parts.clock.afterPaint(() => app.hasOpened || void openGame(app, wanted));
+}
+
 /** Returns from a review or a puzzle to the game in progress. */
 export function returnToGame(app: App): void {
   if (!app.leave()) void openGame(app);

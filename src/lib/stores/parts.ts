@@ -13,6 +13,8 @@ export interface Clock {
   /** Milliseconds that only go forward. */
   ticks(): number;
   readonly after: After;
+  /** Calls back once what has just been done is on screen. */
+  readonly afterPaint: (run: () => void) => void;
 }
 
 export interface Parts {

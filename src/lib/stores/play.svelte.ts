@@ -138,6 +138,7 @@ export class Play implements Mode {
       // Going back to an earlier try counts, so that no other copy of the game overrules it.
       played: played + Number(change === 'played' || change === 'switched'),
       revision: revision + 1,
+      order: isFirstWin ? this.#app.saved.nextTime() : this.#save.order,
       win: isFirstWin ? { at, elapsedMs: times.elapsedMs, moves: moveCount(game), helped } : win,
     };
     this.displaced = null;

@@ -45,9 +45,10 @@ export async function resetRecords(app: App, { key }: Variant): Promise<boolean>
   // A game that is still waiting would come back once the storage works again.
   const isReset = saved.isStored && (await resetHistory(device, saved, key));
   if (isReset && mode instanceof Play && mode.game.variant.key === key) mode.displaced = null;
+  app.announce();
   return isReset;
 }
 
-export function undoReset({ device }: App, { key }: Variant): Promise<boolean> {
-  return takeBackReset(device, key);
+export function undoReset({ device, announce }: App, { key }: Variant): Promise<boolean> {
+  return takeBackReset(device, key).finally(announce);
 }

@@ -3,7 +3,7 @@ import type { Hint } from '../coach/hint';
 import { positionOf, startGame, type Game } from '../engine/game';
 import type { Variant } from '../engine/games';
 import { isWon, positionKey, type Position } from '../engine/position';
-import { onWinningLine } from '../engine/tries';
+import { earlierTries, onWinningLine } from '../engine/tries';
 import { gameOf, type Save, type Win } from '../storage/save';
 import { FIRST_EFFORT_MS, LONGER } from './analyst.svelte';
 import type { App } from './app.svelte';
@@ -13,7 +13,9 @@ import { fresh, returnToGame } from './openings';
 /** Whether one game starts where the other starts or has been, so that to know one helps with both. */
 function isSameDeal(a: Game, b: Game): boolean {
   const passes = (game: Game, { positions: [start] }: Game): boolean =>
-    game.positions.map(positionKey).includes(positionKey(start));
+    [game, ...earlierTries(game)].some((line) =>
+      line.positions.map(positionKey).includes(positionKey(start)),
+    );
   return passes(a, b) || passes(b, a);
 }
 
@@ -127,7 +129,9 @@ export class Review implements Mode {
   playFromHere(): Promise<void> {
     const { variant, steps, positions, cursor } = this.#game;
     const game = { variant, steps: steps.slice(0, cursor), positions, cursor, tries: '' };
-    return this.#app.open(variant, () => fresh(this.#app, game, { deal: this.deal, helped: true }));
+    return this.#app.open(variant, () =>
+      fresh(this.#app, game, { deal: this.deal, daily: this.daily, helped: true }),
+    );
   }
 
   /** The games not yet won that an analysis helps with: the one in progress, and this one. */

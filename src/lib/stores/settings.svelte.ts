@@ -5,6 +5,9 @@ import type { Clock } from './parts';
 
 export type { Settings };
 
+/** A second copy. A tab of an earlier release drops the settings that it does not know from the first. */
+const WHOLE = 'settings-whole';
+
 /** Settings live in localStorage. The database holds them only while that is barred or full. */
 export class SettingsStore {
   readonly #device: Device;
@@ -29,13 +32,16 @@ export class SettingsStore {
     this.readLocal();
     this.#set({ ...this.#current, ...change });
     this.#device.setLocal(SETTINGS, this.#current);
+    this.#device.setLocal(WHOLE, this.#current);
     this.#isUnstored = true;
     void this.#retrier.run().then(this.#announce);
   }
 
   readLocal(): void {
     if (this.#device.hasChanged(SETTINGS))
-      this.#set(this.#device.readLocal(SETTINGS, readSettings));
+      this.#set(
+        this.#device.readLocal(SETTINGS, (raw) => readSettings(raw, this.#device.getLocal(WHOLE))),
+      );
   }
 
   refresh(): Promise<void> {

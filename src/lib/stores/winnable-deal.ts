@@ -1,6 +1,6 @@
 import { pickDeal } from '../book/book';
 import type { Variant } from '../engine/games';
-import { readHistory } from '../storage/history';
+import { readHistory, withHeld } from '../storage/history';
 import type { Entry } from '../storage/log';
 import type { Save } from '../storage/save';
 import type { App } from './app.svelte';
@@ -10,7 +10,11 @@ export async function pastGames(
   { device, saved, saving }: App,
   { key }: Variant,
 ): Promise<readonly Entry[]> {
-  return saving ? (await readHistory(device, saved, key)).entries : [];
+  if (saving) return (await readHistory(device, saved, key)).entries;
+  return withHeld(
+    [],
+    saved.held.filter(({ variant }) => variant === key),
+  );
 }
 
 /** A deal that is proved winnable, of the chosen difficulty, and not won before. */

@@ -2,7 +2,7 @@ import { afterNavigate, replaceState } from '$app/navigation';
 import { base } from '$app/paths';
 import { page } from '$app/state';
 import { playPath } from '$lib/engine/address';
-import { openBoard, openDeal, openGame, preferredVariant } from '$lib/stores/openings';
+import { openBoard, openDeal, openGame, preferredVariant, resumeGame } from '$lib/stores/openings';
 import { parseLink } from './links';
 import type { Shell } from './shell.svelte';
 
@@ -12,7 +12,7 @@ async function follow(shell: Shell, game: string | undefined, isBack: boolean): 
   const lesson = query.get('lesson');
   // Back from a page of rules returns to the game as it was, whatever that entry's address says.
   if (isBack && lesson === null && app.leave()) return;
-  if (game === undefined) return openGame(app);
+  if (game === undefined) return resumeGame(app);
 
   const link = await parseLink(game, query);
   if (!link.ok) {
@@ -24,7 +24,7 @@ async function follow(shell: Shell, game: string | undefined, isBack: boolean): 
   if (lesson !== null) return (await import('./lesson')).openLesson(shell, variant.id, lesson);
   if (deal !== undefined) return openDeal(app, variant, deal);
   if (board !== undefined) return openBoard(app, variant, board, 'link');
-  return openGame(app, fixesCells ? variant : () => preferredVariant(app, variant.id));
+  return resumeGame(app, fixesCells ? variant : () => preferredVariant(app, variant.id));
 }
 
 /**

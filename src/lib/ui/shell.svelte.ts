@@ -1,14 +1,27 @@
 import { createContext } from 'svelte';
 import type { PlaceId } from '$lib/board/places';
+import type { Intent } from '$lib/board/taps';
 import type { Card } from '$lib/engine/cards';
 import type { Fault } from '$lib/engine/result';
-import type { Hand, MoveFault } from '$lib/engine/runs';
+import type { Hand } from '$lib/engine/runs';
 import { Install } from '$lib/pwa/install.svelte';
 import { Updates } from '$lib/pwa/updates.svelte';
 import type { App, Report, Unreadable } from '$lib/stores/app.svelte';
 import { Sheets } from './sheets/sheets.svelte';
 
 export type Tool = 'steps' | 'finder' | 'demo';
+
+/** What the player last did on the board, if it changed no game. */
+export interface Attempt {
+  /** What they hold after it. */
+  readonly hand: Hand | null;
+  /** The move that they asked for, or may have meant. */
+  readonly refused?: Intent;
+  /** Whether they surely did ask for it. */
+  readonly wasMove?: boolean;
+  /** The place where they found nothing to pick up. */
+  readonly idle?: PlaceId;
+}
 
 /** The app, with all that only its screens need to know. It outlives every route. */
 export class Shell {
@@ -25,10 +38,10 @@ export class Shell {
   found: readonly Card[] = $state.raw([]);
   /** The places that the notice speaks of. */
   pointed: readonly PlaceId[] = $state.raw([]);
-  /** What the player last did with their hand: picked these cards up, or put them down. */
-  grip: { readonly hand: Hand | null } | null = $state.raw(null);
-  /** Why the last move was refused. */
-  refusal: Fault<MoveFault> | null = $state.raw(null);
+  attempt: Attempt | null = $state.raw(null);
+  /** The deal's difficulty, once the book has told it. */
+  level: string = $state('');
+  #tutorialAsked: boolean = $state(false);
 
   /** Bad input, such as a link. It stays until it is dismissed or the game moves on. */
   fault: string | null = $state(null);
@@ -60,7 +73,7 @@ export class Shell {
       onChange: (change, { win }) => {
         const isAnother = change === 'dealt' || change === 'opened';
         if (isAnother || (change === 'played' && win)) this.tool = null;
-        this.grip = null;
+        this.attempt = null;
         if (!isAnother) this.clearMessages();
         if (change === 'caught-up') this.report = change;
         if (change === 'played') this.updates.offlineReady = false;
@@ -80,7 +93,24 @@ export class Shell {
   }
 
   clearMessages(): void {
-    this.fault = this.remark = this.refusal = this.report = null;
+    this.fault = this.remark = this.attempt = this.report = null;
+  }
+
+  endRemark(): void {
+    this.remark = null;
+    if (this.report === 'caught-up' || this.report === 'same-deal') this.report = null;
+  }
+
+  /** Whether the player has asked for the first game's prompts, and has not yet ended them. */
+  get wantsTutorial(): boolean {
+    return this.#tutorialAsked && !this.app.settings.current.tutorialSeen;
+  }
+
+  startTutorial(): void {
+    this.clearMessages();
+    this.app.coach.dismiss();
+    this.#tutorialAsked = true;
+    this.app.settings.update({ tutorialSeen: false });
   }
 
   say(text: string): void {

@@ -7,14 +7,21 @@ export function followTheme(settings: SettingsStore): void {
   system.onchange = () => (systemIsDark = system.matches);
 
   $effect(() => {
-    const { theme, fourColour } = settings.current;
+    const { theme, fourColour, largePrint, highContrast, animation } = settings.current;
     const root = document.documentElement;
-    if (fourColour) root.dataset.deck = 'four-colour';
-    else delete root.dataset.deck;
-
-    const chosen = theme === 'system' ? (systemIsDark ? 'dark' : 'light') : theme;
-    if (root.dataset.theme === chosen) return;
-    root.dataset.theme = chosen;
+    const wanted = {
+      theme: theme === 'system' ? (systemIsDark ? 'dark' : 'light') : theme,
+      deck: fourColour ? 'four-colour' : undefined,
+      print: largePrint ? 'large' : undefined,
+      contrast: highContrast ? 'high' : undefined,
+      motion: animation === 'off' ? 'off' : undefined,
+    };
+    const changes = Object.entries(wanted).filter(([name, value]) => root.dataset[name] !== value);
+    for (const [name, value] of changes) {
+      if (value) root.dataset[name] = value;
+      else delete root.dataset[name];
+    }
+    if (changes.length === 0) return;
     const table = getComputedStyle(root).getPropertyValue('--table');
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', table.trim());
   });

@@ -5,16 +5,16 @@ import { topCard, type Position } from '../engine/position';
 import { cardName } from './names';
 
 /** `7 of clubs onto the 8 of hearts in pile 3` */
-export function describeAction(before: Position, { cards, to }: Action): string {
+export function describeAction(before: Position, { cards, to }: Action, name = cardName): string {
   const host = to === HOME ? null : topCard(before, to);
   let kind = host === null ? 'space' : 'host';
   if (to === HOME) kind = 'home';
   else if (isCell(to)) kind = before.cells.length > 1 ? 'cell' : 'onlyCell';
   return t.move.words({
-    card: cardName(cards[0]),
+    card: name(cards[0]),
     more: cards.length - 1,
     to: kind,
     place: to.toUpperCase(),
-    host: host === null ? '' : cardName(host),
+    host: host === null ? '' : name(host),
   });
 }

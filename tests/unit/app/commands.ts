@@ -48,7 +48,7 @@ function step(world, move, app = world.app) {
   world.model.step(save.id, steps);
   if (!known.win) known.reset = 0;
   if (isWon(after))
-    known.win ??= { at: world.phone.now, moves: steps.length, helped: known.helped };
+    known.win ??= { at: world.model.turn(), moves: steps.length, helped: known.helped };
   return after;
 }
 
@@ -130,7 +130,7 @@ const COMMANDS = {
     if (deal) expect(app.mode.deal).toBe(deal);
     if (begun.length > 0 && !phone.broken) expect(model.games.has(playing(world))).toBe(true);
     const isFresh = playing(world) !== id && app.mode.game.steps.length === 0;
-    if (atStake && isFresh) model.games.get(id).lostAt = phone.now;
+    if (atStake && isFresh) model.games.get(id).lostAt = model.turn();
   },
 
   async daily({ app }, choice) {

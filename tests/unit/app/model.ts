@@ -3,6 +3,12 @@
 export class Model {
   games = new Map();
   #resets = 0;
+  #turns = 0;
+
+  /** Results count in the order in which they came, whatever the clock said. */
+  turn() {
+    return ++this.#turns;
+  }
 
   add(id, { variant, deal, start, helped = false }) {
     const game = { id, variant, deal, start, helped, lines: new Set(), moved: false };

@@ -6,7 +6,7 @@ import { earlierTries } from '$lib/engine/tries';
 import { SolverFailure } from '$lib/solver/failure';
 import { openDaily } from '$lib/stores/deal-choice';
 import { Demo, PACE_MS } from '$lib/stores/demo.svelte';
-import { openBoard, openDeal, openGame, replay, resume } from '$lib/stores/openings';
+import { openBoard, openDeal, openGame, replay, resume, resumeGame } from '$lib/stores/openings';
 import { STUDY_MS } from '$lib/stores/play.svelte';
 import { Puzzle } from '$lib/stores/puzzle.svelte';
 import { readRecords, recall, resetRecords, undoReset } from '$lib/stores/records';
@@ -109,6 +109,15 @@ describe('a loss', () => {
     expect((await records()).statistics).toMatchObject({ streak: 0, bestStreak: 1 });
   });
 
+  it('ends the streak though the clock was set back', async () => {
+    play(app, WIN.slice(3));
+    await later(() => openDeal(app, SIEGECRAFT, 2));
+    play(app, '1a');
+    phone.now -= 3_600_000;
+    await later(() => app.mode.actions.newDeal());
+    expect((await records()).statistics).toMatchObject({ streak: 0, bestStreak: 1 });
+  });
+
   it('stays when its game is resumed and left, and goes when that is won', async () => {
     await later(() => app.mode.actions.newDeal(2));
     await later(() => app.mode.actions.newDeal(1));
@@ -179,6 +188,15 @@ describe('a review', () => {
     expect(app.mode.actions.newDeal).toBeUndefined();
     app.mode.actions.leave();
     expect(app.mode.save).toEqual(save);
+  });
+
+  it('of a pasted board from an earlier try counts as help', async () => {
+    play(app, '7h 76');
+    const position = positionOf(app.mode.game);
+    app.mode.actions.restart();
+    play(app, '36');
+    await later(() => reviewBoard(app, SIEGECRAFT, position));
+    expect(app.saved.current('siegecraft').helped).toBe(true);
   });
 
   it('that tells nothing is no help', async () => {
@@ -282,6 +300,29 @@ describe('storage', () => {
     expect(app.settings.current.fourColour).toBe(true);
     expect(phone.local.get('open-castle:settings')).toContain('"fourColour":true');
     expect(phone.data.has('settings')).toBe(false);
+  });
+
+  it('shows the local copy at once, and then catches up with the database', async () => {
+    await later(() => play(app, '7h'));
+    const stale = new Map(phone.local);
+    await later(() => play(app, '76'));
+    await later(() => openDeal(app, variantOf('freecell'), 5));
+    phone.kill(tab);
+    phone.local = stale;
+    ({ app } = tab = phone.openTab());
+    void resumeGame(app);
+    expect(app.mode.save.steps).toBe('7h');
+    await phone.settle();
+    expect([app.mode.deal, app.saved.current('siegecraft').steps]).toEqual([5, '7h,76']);
+    expect(tab.events).not.toContain('caught-up');
+  });
+
+  it('keeps the settings that a tab of the first release does not know', async () => {
+    app.settings.update({ largePrint: true });
+    await phone.settle();
+    phone.local.set('open-castle:settings', JSON.stringify({ version: 1, fourColour: true }));
+    await restart();
+    expect(app.settings.current).toMatchObject({ largePrint: true, fourColour: true });
   });
 
   it('says so if the database was erased while the app was closed, and keeps the game', async () => {

@@ -24,6 +24,7 @@ describe('version 1', () => {
       tries: '',
       earlierMs: 0,
       played: 5,
+      order: 0,
       kept: true,
       lostAt: null,
     });

@@ -23,6 +23,7 @@ const copies = fc
       revision: small,
       elapsedMs: small,
       earlierMs: small,
+      order: small,
       playedAt: small,
       kept: fc.boolean(),
       helped: fc.boolean(),

@@ -5,11 +5,14 @@ import { evenly, lineUp } from './lines';
 import type { BoardLayout, Preferences } from './types';
 
 const EDGE = 4;
-const WIDEST_CARD = 104;
+const WIDEST_CARD = 140;
+
+/** How much of a covered card the large print needs, in card widths. */
+const LARGE_STRIP = 0.7;
 
 /** A phone needs every pixel for its cards. Larger screens can afford air between them. */
 function gapFor(pitch: number): number {
-  return clamp((pitch - 30) * 0.18, 2.5, 16);
+  return clamp((pitch - 30) * 0.18, 2.5, 10);
 }
 
 /** Eight columns, with the cells and foundations in a row above or below them. */
@@ -18,10 +21,11 @@ export function columns(
   cells: number,
   preferences: Preferences,
 ): BoardLayout {
-  const margin = Math.max(2, (width - 420) * 0.06);
+  const margin = Math.max(2, (width - 420) * 0.03);
   const widestPitch = (width - 2 * margin) / PILES.length;
-  const gap = gapFor(widestPitch);
-  const cardWidth = Math.min(widestPitch - gap, WIDEST_CARD, height / 8);
+  const cardWidth = Math.min(widestPitch - gapFor(widestPitch), WIDEST_CARD, height / 7.2);
+  // Cards that a low screen keeps small stand further apart, which makes them easier to hit.
+  const gap = Math.min(widestPitch - cardWidth, cardWidth * 0.6);
   const card = {
     width: cardWidth,
     height: clamp(height * 0.128, cardWidth * 1.36, cardWidth * 1.7),
@@ -56,7 +60,8 @@ export function columns(
     room: pilesHeight - card.height - 2 * EDGE,
   });
 
-  const widestStrip = clamp((pilesHeight - card.height) / 8, card.width * 0.4, card.height * 0.72);
+  const least = card.width * (preferences.largePrint ? LARGE_STRIP : 0.4);
+  const widestStrip = clamp((pilesHeight - card.height) / 8, least, card.height * 0.72);
   return {
     card,
     fan: 'down',
@@ -65,16 +70,18 @@ export function columns(
   };
 }
 
-/** Eight columns at the full height of a low screen, with the cells and foundations at their sides. */
+/** Eight columns at the full height of a wide screen, with the cells and foundations at their sides. */
 export function flankedColumns(
   { width, height }: Size,
   cells: number,
-  { leftHanded }: Preferences,
+  { leftHanded, largePrint }: Preferences,
 ): BoardLayout {
-  const rowPitch = (height - EDGE) / FOUNDATIONS.length;
-  const cardHeight = rowPitch - 1.5 * EDGE;
-  const pitch = Math.min((width - 8 * EDGE) / (PILES.length + 2), cardHeight / 1.28 + 2 * EDGE);
-  const card = { width: Math.min(pitch - EDGE, cardHeight / 1.28), height: cardHeight };
+  const tallest = (height - EDGE) / FOUNDATIONS.length - 1.5 * EDGE;
+  const widestPitch = (width - 6 * EDGE) / (PILES.length + 2);
+  const cardWidth = Math.min(widestPitch - gapFor(widestPitch) * 0.7, tallest / 1.28, WIDEST_CARD);
+  const card = { width: cardWidth, height: Math.min(tallest, cardWidth * 1.42) };
+  const pitch = Math.min(widestPitch, cardWidth * 1.3);
+  const rowPitch = Math.min(tallest + 1.5 * EDGE, card.height * 1.1);
   const pilesWidth = pitch * PILES.length;
   const sideWidth = Math.round((width - pilesWidth) / 2);
 
@@ -93,5 +100,10 @@ export function flankedColumns(
   const parked = CELLS.slice(0, cells);
   const [first, last] = leftHanded ? [FOUNDATIONS, parked] : [parked, FOUNDATIONS];
   const places = [...side(first, 0), ...piles, ...side(last, width - sideWidth)];
-  return { card, fan: 'down', widestStrip: card.height * 0.46, places };
+  return {
+    card,
+    fan: 'down',
+    widestStrip: largePrint ? card.width * LARGE_STRIP : card.height * 0.46,
+    places,
+  };
 }

@@ -1,7 +1,7 @@
 import type { Variant } from '$lib/engine/games';
-import type { Rect, Size } from '../geometry';
+import { clamp, type Rect, type Size } from '../geometry';
 import { columns, flankedColumns } from './columns';
-import type { BoardLayout, Preferences } from './types';
+import { LONGEST_PILE, type BoardLayout, type Preferences } from './types';
 import { wings } from './wings';
 
 export interface Insets {
@@ -13,48 +13,85 @@ export interface Insets {
 
 export interface Screen extends Size {
   readonly safe: Insets;
+  /** The browser's text size, from 1 for the usual to 2. */
+  readonly textScale: number;
 }
 
 export interface ScreenLayout {
+  /** Whether the toolbar stands at the side. */
   readonly landscape: boolean;
   /** The title and the notices. They have a place of their own, so they never cover a pile. */
   readonly header: Rect;
+  /** A `wide` header has the notice between title and score, and the others have it below them. */
+  readonly headerShape: 'tall' | 'low' | 'wide';
   readonly board: Rect;
-  /** Under the board, for a tool that the player has opened. */
-  readonly dock: Rect;
+  /** For a review or a tool: under the board, or `aside` it where there is room to spare. */
+  readonly dock: Rect & { readonly aside: boolean };
   readonly toolbar: Rect;
   readonly table: BoardLayout;
 }
 
-/** Below this height a row of foundations would leave the columns too short. */
-const LOW_SCREEN = 560;
+/** The castle's own shape is worth cards this much smaller. */
+const TRADITION = 1.04;
+/** A spread that the player has asked for fits, unless its cards are smaller than this share. */
+const FITS = 0.62;
+/** The least of a card, in card widths, that shows its index at a good size. */
+const READABLE = 0.2;
+/** The least width that the board keeps beside a dock. */
+const BOARD_BESIDE_DOCK = 760;
 
+/** The width of the cards, or less if the longest pile would be too tight to read at that. */
+function worth({ card, places }: BoardLayout): number {
+  const room = Math.max(...places.map((place) => place.room));
+  return Math.min(card.width, room / (LONGEST_PILE - 1) / READABLE);
+}
+
+type Rules = Pick<Variant, 'cells' | 'spread'>;
+
+/** The arrangement with the largest readable cards, unless the player's own choice fits. */
+function arrange(board: Size, { cells, spread }: Rules, preferences: Preferences): BoardLayout {
+  const [plain, flanked, castle] = [columns, flankedColumns, wings].map((lay) =>
+    lay(board, cells, preferences),
+  );
+  const upright =
+    worth(flanked) * (preferences.foundationsBelow ? FITS : 1) > worth(plain) ? flanked : plain;
+  const share = worth(castle) / worth(upright);
+  const wanted = {
+    auto: spread === 'wings' && share * TRADITION >= 1,
+    wings: share >= FITS,
+    columns: share * FITS > 1,
+  };
+  return wanted[preferences.spread] ? castle : upright;
+}
+
+/** `dockHeight` is the room that an open dock needs under the board, and null if there is none. */
 export function layOutScreen(
-  { width: fullWidth, height: fullHeight, safe }: Screen,
-  { cells, spread }: Pick<Variant, 'cells' | 'spread'>,
+  { width: fullWidth, height: fullHeight, safe, textScale }: Screen,
+  rules: Rules,
   preferences: Preferences,
-  dockHeight: number = 0,
+  dockHeight: number | null = null,
 ): ScreenLayout {
   const width = fullWidth - safe.left - safe.right;
   const height = fullHeight - safe.top - safe.bottom;
-  const landscape = width > height * 1.15;
+  // Half of a phone's screen is nearly square, and has no height to give to a bar.
+  const landscape = width > height * (height < 420 ? 0.95 : 1.15);
   const roomy = Math.min(width, height) >= 600;
+  const grown = (usual: number, doubled: number): number =>
+    Math.round(usual + (doubled - usual) * (textScale - 1));
 
-  const barWidth = landscape ? (roomy ? 80 : 60) : 0;
-  const barHeight = landscape ? 0 : roomy ? 72 : height < 660 ? 52 : 60;
-  const headerHeight = (landscape ? 44 : 92) + (roomy ? 16 : 0);
+  const barWidth = landscape ? grown(roomy ? 80 : width < 500 ? 48 : 60, 80) : 0;
+  const barHeight = landscape ? 0 : grown(roomy ? 72 : height < 660 ? 52 : 60, 72);
+  const headerShape = !landscape ? 'tall' : width < 780 * textScale ? 'low' : 'wide';
+  const headerHeight =
+    { tall: grown(92, 176), low: grown(66, 116), wide: grown(44, 84) }[headerShape] +
+    (roomy ? 16 : 0);
 
   const column = {
     x: safe.left + (preferences.leftHanded ? barWidth : 0),
     width: width - barWidth,
   };
   const header = { ...column, y: safe.top, height: headerHeight };
-  const board = {
-    ...column,
-    y: safe.top + headerHeight,
-    height: height - headerHeight - barHeight - dockHeight,
-  };
-  const dock = { ...column, y: board.y + board.height, height: dockHeight };
+  const room = { ...column, y: safe.top + headerHeight, height: height - headerHeight - barHeight };
   const toolbar = landscape
     ? {
         x: safe.left + (preferences.leftHanded ? 0 : column.width),
@@ -62,10 +99,24 @@ export function layOutScreen(
         width: barWidth,
         height,
       }
-    : { ...column, y: dock.y + dockHeight, height: barHeight };
+    : { ...column, y: room.y + room.height, height: barHeight };
 
-  let arrange = columns;
-  if (landscape && spread === 'wings') arrange = wings;
-  else if (landscape && height < LOW_SCREEN) arrange = flankedColumns;
-  return { landscape, header, board, dock, toolbar, table: arrange(board, cells, preferences) };
+  const dockWidth = Math.round(clamp(width * 0.22, 260, 360) * grown(10, 14) * 0.1);
+  const aside =
+    dockHeight !== null && landscape && roomy && room.width - dockWidth >= BOARD_BESIDE_DOCK;
+  const board = aside
+    ? { ...room, width: room.width - dockWidth }
+    : { ...room, height: room.height - (dockHeight ?? 0) };
+  const dock = aside
+    ? { ...room, x: room.x + board.width, width: dockWidth, aside }
+    : { ...room, y: room.y + board.height, height: room.height - board.height, aside };
+  return {
+    landscape,
+    header,
+    headerShape,
+    board,
+    dock,
+    toolbar,
+    table: arrange(board, rules, preferences),
+  };
 }

@@ -7,6 +7,8 @@ export const LONGEST_PILE = 19;
 export interface Preferences {
   readonly leftHanded: boolean;
   readonly foundationsBelow: boolean;
+  readonly largePrint: boolean;
+  readonly spread: 'auto' | 'wings' | 'columns';
 }
 
 export interface PlaceLayout {

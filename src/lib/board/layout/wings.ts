@@ -5,7 +5,7 @@ import { evenly, lineUp } from './lines';
 import { LONGEST_PILE, type BoardLayout, type PlaceLayout, type Preferences } from './types';
 
 const ROWS = 4;
-const WIDEST_CARD = 120;
+const WIDEST_CARD = 140;
 
 /** The castle's own shape: four piles each side of a tower of foundations, and the cells beside it. */
 export function wings(
@@ -17,10 +17,10 @@ export function wings(
   const towers = cells > 0 ? 2 : 1;
 
   // The cards get the width that is left once the longest piles can still be read.
-  const leastStrip = clamp((width - 160) / 43.5, 7, 24.5);
+  const leastStrip = clamp(width / 60, 7, 24.5);
   const spare = width - 2 * (LONGEST_PILE - 1) * leastStrip - (towers + 5) * gap;
   const tallest = (height - gap) / ROWS - gap;
-  const cardWidth = Math.min(spare / (towers + 2), tallest / 1.28, WIDEST_CARD);
+  const cardWidth = Math.max(1, Math.min(spare / (towers + 2), tallest / 1.28, WIDEST_CARD));
   const card = { width: cardWidth, height: Math.min(tallest, cardWidth * 1.5) };
   const rowPitch = Math.min((height - gap) / ROWS, card.height * 1.2);
 

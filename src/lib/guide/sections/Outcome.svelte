@@ -5,7 +5,7 @@
   import type { Move } from '../../engine/places';
   import type { Position } from '../../engine/position';
   import Rich from '../../words/Rich.svelte';
-  import CardChip from '../diagrams/CardChip.svelte';
+  import CardChip from '../../words/CardChip.svelte';
   import { playsOf } from '../plays';
 
   interface Props {

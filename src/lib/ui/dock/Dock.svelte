@@ -2,17 +2,19 @@
   import { onDestroy } from 'svelte';
   import * as t from '$catalogue';
   import Icon from '$lib/art/Icon.svelte';
-  import { boxStyle, type Rect } from '$lib/board/geometry';
+  import { boxStyle } from '$lib/board/geometry';
+  import type { ScreenLayout } from '$lib/board/layout/screen';
   import type { Mode } from '$lib/stores/mode';
   import { Puzzle } from '$lib/stores/puzzle.svelte';
   import { Review } from '$lib/stores/review.svelte';
   import { getShell } from '../shell.svelte';
   import DemoControls from './DemoControls.svelte';
   import Finder from './Finder.svelte';
+  import MoveList from './MoveList.svelte';
   import ReviewControls from './ReviewControls.svelte';
   import Timeline from './Timeline.svelte';
 
-  const { box, mode }: { box: Rect; mode: Mode } = $props();
+  const { box, mode }: { box: ScreenLayout['dock']; mode: Mode } = $props();
   const shell = getShell();
   const dock: typeof shell.dock = $derived(shell.dock);
 
@@ -46,34 +48,41 @@
 {/snippet}
 
 {#if dock}
-  <div style={boxStyle(box)}>
-    <section
-      bind:this={element}
-      bind:offsetHeight={shell.dockHeight}
-      aria-label={t.dock.name[dock]()}
-    >
-      {#if dock === 'finder'}
-        <Finder {mode} {close} />
-      {:else if dock === 'demo'}
-        <DemoControls />{@render close()}
-      {:else if dock === 'steps'}
-        <Timeline {mode} />{@render close()}
-      {:else if mode instanceof Review}
-        <ReviewControls review={mode} {close} />
-      {:else if mode instanceof Puzzle}
-        <button type="button" class="button wide" onclick={() => mode.showAnswer()}>
-          {t.dock.answer()}
-        </button>
-        <button type="button" class="button wide" onclick={mode.actions.leave}>
-          {t.dock.toGame()}
-        </button>
-      {/if}
+  <div class={['dock', { aside: box.aside }]} style={boxStyle(box)}>
+    <section bind:this={element} aria-label={t.dock.name[dock]()}>
+      <div
+        class="controls"
+        bind:offsetHeight={
+          () => shell.dockHeight, (height) => (shell.dockHeight = box.aside ? 0 : height)
+        }
+      >
+        {#if dock === 'finder'}
+          <Finder {mode} {close} />
+        {:else if dock === 'demo'}
+          <DemoControls />{@render close()}
+        {:else if dock === 'steps'}
+          <Timeline {mode} />{@render close()}
+        {:else if mode instanceof Review}
+          <ReviewControls review={mode} {close} />
+        {:else if mode instanceof Puzzle}
+          <button type="button" class="button wide" onclick={() => mode.showAnswer()}>
+            {t.dock.answer()}
+          </button>
+          <button type="button" class="button wide" onclick={mode.actions.leave}>
+            {t.dock.toGame()}
+          </button>
+        {/if}
+      </div>
+      {#if box.aside && (dock === 'review' || dock === 'steps')}<MoveList
+          {mode}
+          firstLost={mode instanceof Review ? mode.findings?.bounds.firstLost : undefined}
+        />{/if}
     </section>
   </div>
 {/if}
 
 <style>
-  div {
+  .dock {
     position: absolute;
     display: flex;
     flex-direction: column;
@@ -82,22 +91,42 @@
 
   section {
     display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-1);
-    align-items: center;
-    justify-content: center;
+    flex-direction: column;
     width: min(100%, 900px);
     margin: 0 auto;
-    padding: var(--space-1);
     border-radius: var(--radius) var(--radius) 0 0;
     background: var(--surface);
     -webkit-user-select: none;
     user-select: none;
   }
 
+  .aside {
+    justify-content: flex-start;
+    padding: var(--space-1) var(--space-2) var(--space-2) 0;
+  }
+
+  .aside section {
+    padding: var(--space-2) var(--space-1);
+    border-radius: var(--radius);
+  }
+
+  .aside section:has(> :global(ol)) {
+    height: 100%;
+  }
+
+  .controls {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+    align-items: center;
+    justify-content: center;
+    padding: var(--space-1);
+  }
+
   section :global(.wide) {
     flex: 1;
-    max-width: 200px;
+    max-width: 12rem;
+    padding: 0 var(--space-2);
   }
 
   .close {

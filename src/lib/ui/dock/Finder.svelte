@@ -97,10 +97,12 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
     gap: inherit;
   }
 
   button {
-    font-size: 20px;
+    font-size: 1.18rem;
   }
 </style>

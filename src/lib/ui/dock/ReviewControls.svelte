@@ -6,6 +6,8 @@
   import { isWon } from '$lib/engine/position';
   import type { Verdict } from '$lib/stores/coach.svelte';
   import type { Review } from '$lib/stores/review.svelte';
+  import CardText from '$lib/words/CardText.svelte';
+  import { cardSign } from '$lib/words/card-signs';
   import { describeAction } from '$lib/words/moves';
   import { getShell } from '../shell.svelte';
   import Timeline from './Timeline.svelte';
@@ -22,7 +24,9 @@
 <div>
   <p role="status" data-verdict={coach.answer?.verdict ? undefined : verdict}>
     {#if marked}
-      {t.dock.better({ move: describeAction(positionOf(game), marked) })}
+      <CardText
+        text={t.dock.better({ move: describeAction(positionOf(game), marked, cardSign) })}
+      />
     {:else if verdict}
       {won ? t.dock.won() : t.dock.here[verdict]()}
     {/if}
@@ -50,18 +54,23 @@
     flex: 1 1 310px;
     gap: var(--space-1);
     align-items: center;
-    height: var(--touch);
+    flex-wrap: wrap;
+    justify-content: end;
+    min-height: var(--touch);
   }
 
   p {
-    flex: 1;
+    flex: 1 1 7.5em;
+    /* Room for the longest text, so that the board does not move as it changes. */
+    min-height: 3.15em;
+    align-content: center;
     margin: 0 0 0 var(--space-2);
-    font-size: 14px;
-    line-height: 1;
+    font-size: 0.83rem;
+    line-height: 1.05;
   }
 
   .button {
     padding: 0 var(--space-3);
-    font-size: 15px;
+    font-size: 0.88rem;
   }
 </style>

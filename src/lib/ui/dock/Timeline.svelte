@@ -67,6 +67,7 @@
   .timeline {
     display: flex;
     flex: 1 1 250px;
+    align-items: end;
     gap: var(--space-1);
   }
 
@@ -81,7 +82,8 @@
   .track::after {
     content: '';
     position: absolute;
-    inset: 18px 12px;
+    inset: auto 12px 18px;
+    height: 8px;
     border-radius: 4px;
   }
 
@@ -95,11 +97,11 @@
   }
 
   span {
-    position: absolute;
-    top: -4px;
-    left: 12px;
+    display: block;
+    margin: -2px 0 -14px 12px;
     color: var(--text-soft);
-    font-size: 12px;
+    font-size: 0.72rem;
+    white-space: nowrap;
   }
 
   input {

@@ -16,10 +16,17 @@
   span {
     display: grid;
     grid-area: live;
+    align-self: start;
     justify-items: center;
     color: var(--text-soft);
-    font-size: 12px;
+    font-size: 0.72rem;
     white-space: nowrap;
+  }
+
+  :global(.low) > span {
+    display: flex;
+    align-items: center;
+    height: 100%;
   }
 
   [data-verdict='unwinnable'] {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import * as t from '$catalogue';
   import Icon from '$lib/art/Icon.svelte';
+  import CardText from '$lib/words/CardText.svelte';
   import type { Notice } from './notices';
 
   const { notice }: { notice: Notice | null } = $props();
@@ -16,7 +17,9 @@
 <div class="place">
   <div class={{ bar: notice, alert: notice?.alert, long: size > 72, crowded: actions.length > 2 }}>
     <div class="text">
-      <span role="status" data-verdict={notice?.verdict}>{notice?.alert ? '' : notice?.text}</span>
+      <span role="status" data-verdict={notice?.verdict} data-goal={notice?.goal}>
+        {#if notice && !notice.alert}<CardText text={notice.text} />{/if}
+      </span>
       {#if notice?.alert}<span role="alert">{notice.text}</span>{/if}
       {#if notice?.detail}<span class="detail">{notice.detail}</span>{/if}
     </div>
@@ -37,41 +40,33 @@
 </div>
 
 <style>
+  /* A text that is too long for its place grows over the title, and then over the board. */
   .place {
-    position: relative;
-    grid-area: notice;
-    height: var(--touch);
+    position: absolute;
+    inset: 0 0 auto;
+    display: grid;
+    grid-area: 1 / 1 / -1 / -1;
+    align-content: end;
+    min-height: calc(100% - 2px);
   }
 
-  /* A long text grows over the title. Only the buttons take a tap, and they stay off the board. */
+  /* Here the title has no room to spare, so a long text grows over the board alone. */
+  :global(.low) > .place,
+  :global(.wide) > .place {
+    grid-area: notice;
+    align-content: center;
+  }
+
   .bar {
-    position: absolute;
-    inset: auto 0 0;
     display: flex;
-    align-items: end;
-    max-width: 640px;
+    align-items: start;
+    width: min(100%, 40rem);
     margin: 0 auto;
     border-radius: var(--radius);
     background: var(--surface);
     box-shadow: 0 0 0 1px var(--line);
-    font-size: 16px;
-  }
-
-  :global(.wide) .bar {
-    inset: 0 0 auto;
-    align-items: start;
-  }
-
-  /* Between the title and the score a phone on its side has too little room, so it covers them. */
-  @media (max-width: 780px) {
-    :global(.wide) .place {
-      position: static;
-    }
-
-    :global(.wide) .bar {
-      inset-inline: var(--space-1);
-      max-width: none;
-    }
+    font-size: 0.94rem;
+    line-height: 1.15;
   }
 
   .alert {
@@ -79,8 +74,8 @@
   }
 
   .long {
-    font-size: 14px;
-    line-height: 1;
+    font-size: 0.83rem;
+    line-height: 1.05;
   }
 
   .text {
@@ -92,14 +87,11 @@
 
   .bar .text {
     display: flex;
+    flex-wrap: wrap;
     gap: 0 var(--space-2);
-    align-items: center;
+    align-content: center;
     min-height: var(--touch);
     padding: 1px var(--space-1) 1px var(--space-3);
-  }
-
-  .text span:empty {
-    position: absolute;
   }
 
   .detail {
@@ -107,21 +99,22 @@
     font-variant-numeric: tabular-nums;
   }
 
+  /* Only the buttons take a tap, and they stay at the top, off the board. */
   button {
     display: grid;
     flex: none;
     place-items: center;
     min-width: var(--touch);
-    height: var(--touch);
+    min-height: var(--touch);
     border-radius: var(--radius);
     pointer-events: auto;
   }
 
   .action {
-    max-width: 9.5em;
+    max-width: min(9.5em, 42%);
     padding: 0 var(--space-2);
     color: var(--accent);
-    font-size: 15px;
+    font-size: 0.88rem;
     font-weight: 700;
     line-height: 1;
   }
@@ -132,6 +125,17 @@
 
   .crowded .action {
     width: min-content;
+  }
+
+  /* Three buttons in large text leave no room beside them, so the text goes below. */
+  .crowded {
+    flex-wrap: wrap-reverse;
+    justify-content: end;
+    align-items: end;
+  }
+
+  .crowded .text {
+    min-width: 7em;
   }
 
   .dismiss {

@@ -6,22 +6,22 @@ import { moveCount, positionOf, type Game } from '$lib/engine/game';
 import type { Answer, Hint } from '$lib/stores/coach.svelte';
 import type { Mode } from '$lib/stores/mode';
 import type { Review } from '$lib/stores/review.svelte';
+import { cardSign } from '$lib/words/card-signs';
 import { describeAction } from '$lib/words/moves';
-import { cardName } from '$lib/words/names';
 
 function describeHint(game: Game, hint: Hint): string {
   const { code = 'none', card } = hint.purpose ?? {};
   return t.advice.hint({
-    move: describeAction(positionOf(game), hint),
+    move: describeAction(positionOf(game), hint, cardSign),
     purpose: code === 'freesCell' && game.variant.cells === 1 ? 'freesOnlyCell' : code,
-    card: card === undefined ? '' : cardName(card),
+    card: card === undefined ? '' : cardSign(card),
   });
 }
 
 /** The step that was made at the cursor. */
 function stepAt(game: Game, cursor: number): { number: number; move: string } {
   const before = game.positions[cursor];
-  const move = describeAction(before, readStep(before, game.steps[cursor]));
+  const move = describeAction(before, readStep(before, game.steps[cursor]), cardSign);
   return { number: moveCount(game, cursor) + 1, move };
 }
 

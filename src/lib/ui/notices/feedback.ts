@@ -5,12 +5,11 @@ import { readStep } from '$lib/engine/action';
 import { moveCount, positionOf, type Game } from '$lib/engine/game';
 import { HOME } from '$lib/engine/places';
 import { cardsAt, isWon } from '$lib/engine/position';
-import type { Hand } from '$lib/engine/runs';
 import type { Change, Mode } from '$lib/stores/mode';
 import { formatList } from '$lib/words/format';
 import { describeAction } from '$lib/words/moves';
 import { cardName, dealName, variantName } from '$lib/words/names';
-import type { Shell } from '../shell.svelte';
+import type { Attempt, Shell } from '../shell.svelte';
 
 const PULSES = {
   pick: [],
@@ -21,7 +20,7 @@ const PULSES = {
   win: [20, 60, 20, 60, 60],
 };
 
-export function signal({ app }: Shell, kind: keyof typeof PULSES): void {
+function signal({ app }: Shell, kind: keyof typeof PULSES): void {
   const { sounds, haptics } = app.settings.current;
   if (haptics && PULSES[kind].length > 0) navigator.vibrate?.(PULSES[kind]);
   if (sounds) import('$lib/art/sounds').then(({ playSound }) => playSound(kind)).catch(() => {});
@@ -36,7 +35,11 @@ function reportStep(shell: Shell, game: Game): void {
   signal(shell, won ? 'win' : step.to === HOME || step.banked > 0 ? 'home' : 'place');
 }
 
-export function reportChange(shell: Shell, change: Change, { game, deal }: Mode): void {
+export function reportChange(
+  shell: Shell,
+  change: Change,
+  { game, deal }: Pick<Mode, 'game' | 'deal'>,
+): void {
   if (change === 'played' || change === 'redone') {
     reportStep(shell, game);
   } else if (change === 'undone') {
@@ -49,7 +52,9 @@ export function reportChange(shell: Shell, change: Change, { game, deal }: Mode)
   }
 }
 
-export function reportSelection(shell: Shell, { game }: Mode, hand: Hand | null): void {
+export function reportAttempt(shell: Shell, game: Game, { hand, wasMove, idle }: Attempt): void {
+  if (wasMove) return signal(shell, 'refuse');
+  if (idle) return;
   if (!hand) return shell.say(t.spoken.putDown());
   const cards = cardsAt(positionOf(game), hand.from).slice(-hand.count);
   shell.say(t.spoken.selected({ cards: formatList(cards.map(cardName), 'unit') }));

@@ -12,9 +12,9 @@ import type { Play } from '$lib/stores/play.svelte';
 import type { Puzzle } from '$lib/stores/puzzle.svelte';
 import type { Review } from '$lib/stores/review.svelte';
 import { dealName } from '$lib/words/names';
-import { describeRefusal } from '$lib/words/refusals';
 import type { Shell } from '../shell.svelte';
 import { describeAnswer, describeReview } from './advice';
+import { describeAttempt } from './refusal';
 import type { Tutorial } from './tutorial.svelte';
 
 export interface Notice {
@@ -23,6 +23,8 @@ export interface Notice {
   readonly detail?: string;
   readonly alert?: boolean;
   readonly verdict?: Verdict;
+  /** For a hint, what it is working towards. */
+  readonly goal?: string;
   /** The places that it speaks of. */
   readonly points?: readonly PlaceId[];
   /** A button that has nothing to run is left out. */
@@ -30,11 +32,13 @@ export interface Notice {
   readonly dismiss?: () => void;
 }
 
-function remark({ remark, refusal, report }: Shell): Notice | null {
-  if (refusal) return { text: describeRefusal(refusal) };
-  if (remark) return { text: remark };
-  const isPassing = report === 'caught-up' || report === 'same-deal';
-  return isPassing ? { text: t.notice.report[report]() } : null;
+const isPassing = (report: Shell['report']): boolean =>
+  report === 'caught-up' || report === 'same-deal';
+
+/** A passing word, which goes away by itself. */
+export function remarkFor({ app, attempt, remark, report }: Shell, mode: Mode): string | null {
+  const refusal = attempt && describeAttempt(mode, attempt, app.settings.current.oneTap);
+  return refusal ?? remark ?? (report && isPassing(report) ? t.notice.report[report]() : null);
 }
 
 function thinking({ app: { analyst, coach } }: Shell): Notice | null {
@@ -63,6 +67,7 @@ function advice(shell: Shell, mode: Mode, answer: Answer): Notice {
   return {
     text,
     verdict: answer.verdict,
+    goal: answer.hint && '',
     buttons: offers[answer.kind],
     dismiss: () => coach.dismiss(),
   };
@@ -70,7 +75,7 @@ function advice(shell: Shell, mode: Mode, answer: Answer): Notice {
 
 function fault(shell: Shell): Notice | null {
   const { loss, report } = shell;
-  const text = shell.fault ?? (report && t.notice.report[report]());
+  const text = shell.fault ?? (report && !isPassing(report) && t.notice.report[report]());
   if (text) return { text, alert: true, dismiss: () => shell.clearMessages() };
   if (!loss) return null;
   const dismiss = (): void => void (shell.loss = null);
@@ -147,9 +152,10 @@ function installing(shell: Shell): Notice | null {
 /** The most pressing notice. A fault waits behind the answer to what the player has just done. */
 export function noticeFor(shell: Shell, mode: Mode, tutorial: Tutorial): Notice | null {
   const { answer } = shell.app.coach;
-  const urgent =
-    remark(shell) ?? thinking(shell) ?? (answer ? advice(shell, mode, answer) : fault(shell));
+  const urgent = thinking(shell) ?? (answer ? advice(shell, mode, answer) : fault(shell));
   if (urgent) return urgent;
+  // The player has just asked for these, so they come before the rest.
+  if (shell.wantsTutorial && mode.kind === 'play') return tutorial.noticeFor(mode, shell);
   if (mode.kind === 'review') return { text: describeReview(mode as Review) };
   if (mode.kind === 'puzzle') return position(shell, mode) ?? { text: (mode as Puzzle).caption() };
   return (
@@ -157,7 +163,7 @@ export function noticeFor(shell: Shell, mode: Mode, tutorial: Tutorial): Notice 
     position(shell, mode) ??
     displaced(shell, mode as Play) ??
     housekeeping(shell) ??
-    tutorial.noticeFor(mode, shell.grip?.hand ?? null) ??
+    tutorial.noticeFor(mode, shell) ??
     installing(shell)
   );
 }

@@ -4,10 +4,11 @@ import { destinations } from '$lib/engine/destinations';
 import { positionOf, type Game } from '$lib/engine/game';
 import { legalMoves } from '$lib/engine/moves';
 import { isCell, targetOf } from '$lib/engine/places';
-import { freeCells } from '$lib/engine/position';
+import { freeCells, isWon } from '$lib/engine/position';
 import type { Hand } from '$lib/engine/runs';
 import type { Mode } from '$lib/stores/mode';
 import type { SettingsStore } from '$lib/stores/settings.svelte';
+import type { Shell } from '../shell.svelte';
 import type { Notice } from './notices';
 
 const TOPICS = ['move', 'park', 'goal'] as const;
@@ -23,8 +24,14 @@ export class Tutorial {
     this.#settings = settings;
   }
 
-  noticeFor({ game }: Mode, held: Hand | null): Notice | null {
+  noticeFor({ game }: Mode, shell: Shell): Notice | null {
     if (this.#settings.current.tutorialSeen) return null;
+    const held = shell.attempt?.hand ?? null;
+    if (isWon(positionOf(game))) {
+      return shell.wantsTutorial
+        ? { text: t.tutorial.won(), dismiss: () => this.#pass('goal') }
+        : null;
+    }
     const topic = this.#topicIn(game);
     const label = topic === 'goal' ? t.tutorial.done() : t.tutorial.next();
     return {
@@ -32,6 +39,10 @@ export class Tutorial {
       buttons: [[label, () => this.#pass(topic)]],
       dismiss: () => this.#pass('goal'),
     };
+  }
+
+  restart(): void {
+    this.#topic = 0;
   }
 
   /** A move shows that the player has got the point, unless that was to park a card. */

@@ -49,7 +49,7 @@
     </button>
   </div>
   <p class="note" role="status">{outcome}</p>
-  {#if shown}<CopyField {what} text={shown} rows={3} />{/if}
+  {#if shown}<CopyField {what} text={shown} />{/if}
 </div>
 
 <style>

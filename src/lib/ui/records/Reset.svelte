@@ -12,11 +12,16 @@
   let stage: 'idle' | 'asking' | 'busy' | 'done' | 'takenBack' | 'failed' = $state('idle');
   let focus: HTMLElement | undefined = $state();
 
+  const keepsLoss: boolean = $derived(
+    records.entries.some(({ id, won }) => id === records.current?.id && !won),
+  );
+
   /** Each stage replaces the button that led to it, so the focus needs a new home. */
   async function enter(next: typeof stage): Promise<void> {
     stage = next;
     await tick();
     focus?.focus();
+    focus?.scrollIntoView({ block: 'center' });
   }
 
   async function change(work: typeof undoReset, end: typeof stage): Promise<void> {
@@ -32,7 +37,9 @@
     <p id="{id}-question">
       <b>{t.records.reset.question({ game: variantName(records.variant) })}</b>
     </p>
-    <p id="{id}-effect">{t.records.reset.effect({ count: records.entries.length })}</p>
+    <p id="{id}-effect">
+      {t.records.reset.effect({ count: records.entries.length - Number(keepsLoss), keepsLoss })}
+    </p>
     <div class="buttons">
       <button type="button" class="button primary" bind:this={focus} onclick={() => enter('idle')}>
         {t.records.reset.cancel()}

@@ -60,6 +60,7 @@
 {:else}
   <Switch
     label={t.backup.useSettings()}
+    detail={offer.settings.liveVerdict ? t.backup.liveVerdict() : undefined}
     checked={withSettings}
     onchange={(on) => (withSettings = on)}
   />

@@ -28,11 +28,7 @@
 </button>
 <div class={{ 'visually-hidden': outcome === 'shared' }}>
   <p class="note" role="status">{outcome === 'copied' ? t.share.copied() : ''}</p>
-  {#if won && !outcome}<CopyField
-      what="result"
-      text="{lineFor(won)} {linkToStart(won)}"
-      rows={3}
-    />{/if}
+  {#if won && !outcome}<CopyField what="result" text="{lineFor(won)} {linkToStart(won)}" />{/if}
 </div>
 
 <style>

@@ -32,7 +32,7 @@ export class Reading {
       });
       return () => (wanted = false);
     });
-    $effect(() => app.listen({ onChange: () => this.refresh() }));
+    $effect(() => app.listen({ onWord: () => this.refresh() }));
     // Not one timer for midnight, which a sleeping phone or a changed clock would miss.
     $effect(() => {
       const timer = setInterval(() => (this.today = this.#date()), DATE_CHECK_MS);

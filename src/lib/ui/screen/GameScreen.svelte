@@ -27,11 +27,16 @@
   const mode: Mode | null = $derived(app.mode);
   const variant: Variant | undefined = $derived(mode?.game.variant);
   const commands: Commands = $derived(commandsOf(shell));
-  const leftHanded: boolean = $derived(app.settings.current.leftHanded);
-  const foundationsBelow: boolean = $derived(app.settings.current.foundationsBelow);
+  const { leftHanded, foundationsBelow, largePrint, spread } = $derived(app.settings.current);
+  const dockHeight: number | null = $derived(shell.dock && shell.dockHeight);
   const layout: ScreenLayout | null = $derived(
     screen && variant
-      ? layOutScreen(screen, variant, { leftHanded, foundationsBelow }, shell.dockHeight)
+      ? layOutScreen(
+          screen,
+          variant,
+          { leftHanded, foundationsBelow, largePrint, spread },
+          dockHeight,
+        )
       : null,
   );
 
@@ -55,7 +60,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (sheets.current || !gameTable || event.defaultPrevented) return;
-    const command = commandFor(event);
+    const command = commandFor(event, app.settings.current.shortcuts);
     const isSlider = event.target instanceof HTMLInputElement && event.key.startsWith('Arrow');
     if (command) commands[command]?.();
     else if (event.ctrlKey || event.metaKey || event.altKey || isSlider) return;
@@ -72,8 +77,9 @@
 <svelte:document {onvisibilitychange} />
 
 <div class="screen" {@attach measure((measured) => (screen = measured))}>
+  <span class="em"></span>
   {#if address.ready && layout && mode}
-    <Header box={layout.header} wide={layout.landscape} {mode} />
+    <Header {layout} {mode} />
     <main>
       <GameTable bind:this={gameTable} screen={layout} {mode} />
       {#if shell.dock}
@@ -98,6 +104,11 @@
   :global(html:has(> body > #app > .screen)) {
     overflow: hidden;
     overscroll-behavior: none;
+  }
+
+  .em {
+    position: absolute;
+    width: 1em;
   }
 
   .screen {

@@ -2,16 +2,17 @@
 <script lang="ts">
   import Board from '$lib/board/Board.svelte';
   import type { ScreenLayout } from '$lib/board/layout/screen';
-  import type { Marks } from '$lib/board/marks';
+  import type { Marks } from '$lib/board/view';
+  import { GLIDE_MS } from '$lib/board/glide';
   import { placeFor } from '$lib/board/places';
   import type { Choices, Intent } from '$lib/board/taps';
   import { readStep, type Action } from '$lib/engine/action';
   import type { Card } from '$lib/engine/cards';
   import { positionOf, type Game } from '$lib/engine/game';
   import { isWon, type Position } from '$lib/engine/position';
-  import type { Hand } from '$lib/engine/runs';
+  import { carriedCount } from '$lib/engine/runs';
   import type { Change, Mode } from '$lib/stores/mode';
-  import { getShell } from '../shell.svelte';
+  import { getShell, type Attempt } from '../shell.svelte';
   import { NO_CHOICES, choicesFor } from './choices';
 
   const { screen, mode }: { screen: ScreenLayout; mode: Mode } = $props();
@@ -20,15 +21,15 @@
 
   const ENTRANCES: Partial<Record<Change, 'deal' | 'none'>> = { dealt: 'deal', opened: 'none' };
 
+  const SPEEDS = { slow: 2, normal: 1, fast: 0.5, off: 0 };
+
   let board: Board;
 
   const game: Game = $derived(mode.game);
   const position: Position = $derived(positionOf(game));
   const hint: Action | null = $derived(app.coach.hint ?? mode.marked ?? null);
   const choices: Choices = $derived(
-    mode.actions.move
-      ? choicesFor(game.variant, position, app.settings.current.oneTap, hint)
-      : NO_CHOICES,
+    mode.actions.move ? choicesFor(game.variant, position, app.settings.current, hint) : NO_CHOICES,
   );
   const played: readonly Card[] = $derived(
     game.cursor > 0
@@ -40,12 +41,13 @@
     played,
     found: shell.found,
     pointed: shell.pointed,
+    labelled: mode.kind === 'review' || hint !== null || app.coach.answer?.kind === 'way-back',
     hint: hint && { card: hint.cards[0], to: placeFor(hint.to, hint.cards[0]) },
   });
   const status: string = $derived(isWon(position) ? 'won' : app.coach.dead ? 'dead' : 'playing');
 
   export function handleKey(event: KeyboardEvent): boolean {
-    return board.handleKey(event);
+    return board.handleKey(event, app.settings.current.shortcuts);
   }
 
   // A hint's two taps must work at once, so no card stays picked up for it.
@@ -53,16 +55,18 @@
     if (hint) board.deselect();
   });
 
-  function onmove({ hand, to }: Intent): boolean {
-    const moved = mode.actions.move?.(hand, to);
-    if (moved && !moved.ok) shell.refusal = moved.error;
-    return moved?.ok ?? false;
+  function attempt(what: Attempt): void {
+    shell.endRemark();
+    shell.attempt = what;
+    app.interrupt();
   }
 
-  function onselect(hand: Hand | null): void {
-    shell.remark = shell.refusal = null;
-    app.interrupt();
-    shell.grip = { hand };
+  function onmove(refused: Intent): boolean {
+    const { hand, to, whole } = refused;
+    const isPart = whole && carriedCount(game.variant, position, hand, to) < hand.count;
+    if (!isPart && mode.actions.move?.(hand, to).ok) return true;
+    attempt({ hand: whole ? null : hand, refused, wasMove: true });
+    return false;
   }
 </script>
 
@@ -76,5 +80,8 @@
   entrance={ENTRANCES[app.change] ?? 'glide'}
   names={{ mode: mode.kind, status, game: game.variant.id, deal: mode.deal }}
   {onmove}
-  {onselect}
+  onselect={(hand, refused) => attempt({ hand, refused })}
+  onidle={(idle) => attempt({ hand: null, idle })}
+  glideMs={GLIDE_MS * SPEEDS[app.settings.current.animation]}
+  afterPaint={app.parts.clock.afterPaint}
 />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import * as t from '$catalogue';
-  import { boxStyle, type Rect } from '$lib/board/geometry';
+  import { boxStyle } from '$lib/board/geometry';
+  import type { ScreenLayout } from '$lib/board/layout/screen';
   import { moveCount } from '$lib/engine/game';
   import type { Mode } from '$lib/stores/mode';
   import { dealName, variantName } from '$lib/words/names';
@@ -8,33 +9,43 @@
   import { getShell } from '../shell.svelte';
   import Time from './Time.svelte';
 
-  const { box, wide, mode }: { box: Rect; wide: boolean; mode: Mode } = $props();
-  const { app, updates } = getShell();
+  const { layout, mode }: { layout: ScreenLayout; mode: Mode } = $props();
+  const shell = getShell();
+  const { app, updates } = shell;
 
-  const painted = (): Promise<unknown> =>
-    new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  async function loadNotices(): Promise<typeof import('../notices/Notices.svelte')> {
+    await new Promise<void>((done) => app.parts.clock.afterPaint(done));
+    return import('../notices/Notices.svelte');
+  }
 
+  const { header, headerShape, board } = $derived(layout);
+  const { showMoves, showClock } = $derived(app.settings.current);
   const kind: string = $derived(mode.kind === 'play' && mode.daily ? 'daily' : mode.kind);
+  const title: string = $derived(variantName(mode.game.variant));
+  const subject: string = $derived(t.screen.subject({ kind, deal: dealName(mode.deal) }));
+  const flag: string = $derived(
+    !app.saving ? t.screen.notSaving() : updates.offlineReady ? t.screen.offline() : '',
+  );
 </script>
 
-<header class={{ wide }} style={boxStyle(box)}>
+<header class={headerShape} style={boxStyle(header)}>
   <div class="name">
-    <h1>{variantName(mode.game.variant)}</h1>
+    <h1>{title}</h1>
     <p>
-      <span>{t.screen.subject({ kind, deal: dealName(mode.deal) })}</span>
+      <span>{subject}</span>
+      {#if shell.level && !flag}<span class="flag">{shell.level}</span>{/if}
       <span role="status">
-        {#if !app.saving}
-          <b class="flag">{t.screen.notSaving()}</b>
-        {:else if updates.offlineReady}
-          <span class="flag">{t.screen.offline()}</span>
-        {/if}
+        {#if flag}<span class={['flag', { danger: !app.saving }]}>{flag}</span>{/if}
       </span>
     </p>
   </div>
-  <Lazy load={() => painted().then(() => import('../notices/Notices.svelte'))} props={{ mode }} />
+  <Lazy
+    load={loadNotices}
+    props={{ mode, foot: board.y + board.height - header.y }}
+  />
   <p class="score">
-    <span class="moves">{t.game.moves({ count: moveCount(mode.game) })}</span>
-    {#if mode.clock}<Time clock={mode.clock} />{/if}
+    {#if showMoves}<span class="moves">{t.game.moves({ count: moveCount(mode.game) })}</span>{/if}
+    {#if showClock && mode.clock}<Time clock={mode.clock} />{/if}
   </p>
 </header>
 
@@ -47,57 +58,89 @@
       'name live score' minmax(0, 1fr)
       'notice notice notice' 48px / minmax(0, 1fr) auto auto;
     align-items: center;
-    column-gap: var(--space-2);
+    column-gap: var(--space-1);
     padding: 0 max(var(--space-1), (100% - 900px) / 2);
     line-height: 1.1;
     pointer-events: none;
     -webkit-user-select: none;
     user-select: none;
+    contain: layout size;
+  }
+
+  .tall {
+    grid-template-rows: minmax(0, 1fr) max(48px, 52%);
+  }
+
+  .low {
+    grid-template-rows: 1.2rem minmax(0, 1fr);
   }
 
   .wide {
-    grid-template: 'name notice live score' 100% / auto minmax(0, 1fr) auto auto;
+    grid-template: 'name notice live score' 100% / minmax(11rem, auto) minmax(0, 1fr) auto auto;
     padding: 0 max(var(--space-1), (100% - 1100px) / 2);
   }
 
   .name {
     grid-area: name;
-    padding-left: var(--space-2);
-    white-space: nowrap;
+    align-self: start;
+    padding: var(--space-1) 0 0 var(--space-2);
   }
 
   h1 {
     margin: 0;
-    font-size: 20px;
+    font-size: 1.18rem;
+    line-height: 1;
   }
 
   p {
     margin: 0;
     color: var(--text-soft);
-    font-size: 15px;
+    font-size: 0.88rem;
   }
 
   .flag::before {
     content: '· ';
   }
 
-  b {
+  .danger {
     color: var(--danger);
+    font-weight: 700;
   }
 
   .score {
+    display: grid;
     grid-area: score;
-    padding-right: var(--space-2);
+    align-self: start;
+    padding: var(--space-1) var(--space-2) 0 0;
     font-variant-numeric: tabular-nums;
     text-align: right;
+    white-space: nowrap;
   }
 
   .moves {
-    display: block;
     min-width: 4em;
     color: var(--text);
-    font-size: 17px;
-    line-height: 22px;
+    font-size: 1rem;
+    line-height: 1.18;
+  }
+
+  .low .name,
+  .low .score {
+    display: flex;
+    gap: var(--space-2);
+    align-items: baseline;
+    padding-top: 1px;
     white-space: nowrap;
+  }
+
+  .low h1,
+  .low .moves {
+    min-width: 0;
+    font-size: 0.94rem;
+  }
+
+  .low .name p {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
 </style>

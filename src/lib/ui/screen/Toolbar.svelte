@@ -33,6 +33,7 @@
 <style>
   nav {
     position: absolute;
+    contain: layout size;
     display: flex;
     justify-content: center;
     background: var(--bar);
@@ -51,11 +52,12 @@
   button {
     display: grid;
     flex: 0 1 140px;
+    min-height: 0;
     place-content: center;
     justify-items: center;
     gap: 2px;
     border-radius: var(--radius);
-    font-size: 14px;
+    font-size: 0.83rem;
     line-height: 1.1;
   }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import * as t from '$catalogue';
   import Celebration from '$lib/art/Celebration.svelte';
   import { boxStyle, type Rect } from '$lib/board/geometry';
@@ -11,57 +12,75 @@
   const { box, mode }: { box: Rect; mode: Mode } = $props();
   const shell = getShell();
 
-  let skipped: boolean = $state(false);
+  /** The last cards get home first. */
+  const WAIT_MS = 600;
+
   // An old win is shown without the fanfare.
-  const still: boolean = $derived(skipped || shell.app.change !== 'played');
+  const isCalm =
+    shell.app.change !== 'played' ||
+    shell.app.settings.current.animation === 'off' ||
+    matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+  let isShown: boolean = $state(isCalm);
+  let still: boolean = $state(isCalm);
+
+  onMount(() => {
+    const timer = setTimeout(() => (isShown = true), WAIT_MS);
+    return () => clearTimeout(timer);
+  });
+
   const { win, actions } = $derived(mode);
 </script>
 
-<svelte:window onpointerdown={() => (skipped = true)} onkeydown={() => (skipped = true)} />
+<svelte:window onpointerdown={() => (still ||= isShown)} onkeydown={() => (still ||= isShown)} />
 
-<div class={['stage', { low: box.height < 400 }]} style={boxStyle(box)}>
-  <section class={{ still }} aria-labelledby="won">
-    <div class="scene"><Celebration {still} /></div>
-    <div class="words">
-      <h2 id="won">{t.win.heading()}</h2>
-      {#if win}
-        <dl>
-          <div>
-            <dt>{t.win.time()}</dt>
-            <dd>{formatTime(win.elapsedMs)}</dd>
-          </div>
-          <div>
-            <dt>{t.win.moves()}</dt>
-            <dd>{win.moves}</dd>
-          </div>
-        </dl>
-        {#if win.helped}<p>{t.win.helped()}</p>{/if}
-        {#if win.moves !== moveCount(mode.game)}<p>{t.win.first()}</p>{/if}
-      {/if}
-      <div class="buttons">
-        <button type="button" class="button primary" onclick={() => actions.newDeal?.()}>
-          {t.win.next()}
-        </button>
-        <button
-          type="button"
-          class="button"
-          disabled={!actions.review}
-          onclick={() => actions.review?.()}
-        >
-          {t.win.review()}
-        </button>
-        <button type="button" class="button" onclick={() => shareShown(shell, mode)}>
-          {t.win.share()}
-        </button>
+{#if isShown}<div
+    class={['stage', { low: box.height < 400, narrow: box.width < 520 }]}
+    style={boxStyle(box)}
+  >
+    <section class={{ still }} aria-labelledby="won">
+      <div class="scene"><Celebration {still} /></div>
+      <div class="words">
+        <h2 id="won">{t.win.heading()}</h2>
+        {#if win}
+          <dl>
+            <div>
+              <dt>{t.win.time()}</dt>
+              <dd>{formatTime(win.elapsedMs)}</dd>
+            </div>
+            <div>
+              <dt>{t.win.moves()}</dt>
+              <dd>{win.moves}</dd>
+            </div>
+          </dl>
+          {#if win.helped}<p>{t.win.helped()}</p>{/if}
+          {#if win.moves !== moveCount(mode.game)}<p>{t.win.first()}</p>{/if}
+        {/if}
+        <div class="buttons">
+          <button type="button" class="button primary" onclick={() => actions.newDeal?.()}>
+            {t.win.next()}
+          </button>
+          <button
+            type="button"
+            class="button"
+            disabled={!actions.review}
+            onclick={() => actions.review?.()}
+          >
+            {t.win.review()}
+          </button>
+          <button type="button" class="button" onclick={() => shareShown(shell, mode)}>
+            {t.win.share()}
+          </button>
+        </div>
       </div>
-    </div>
-  </section>
-</div>
+    </section>
+  </div>{/if}
 
 <style>
   .stage {
     position: absolute;
     display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     place-items: center;
     padding: var(--space-2) var(--space-4);
     pointer-events: none;
@@ -70,18 +89,19 @@
   section {
     display: grid;
     width: min(100%, 400px);
-    overflow: hidden;
+    max-height: 100%;
+    overflow: hidden auto;
+    touch-action: pan-y;
     border-radius: calc(var(--radius) * 1.5);
     background: var(--surface);
     box-shadow: var(--shadow);
     text-align: center;
     pointer-events: auto;
-    /* It lets the last cards get home first, and takes no tap until it can be seen. */
-    animation: rise 400ms var(--ease) 600ms backwards;
+    animation: rise 400ms var(--ease);
   }
 
   .low section {
-    grid-template-columns: 1fr 250px;
+    grid-template-columns: 1fr 14.7rem;
     align-items: center;
     width: min(100%, 600px);
   }
@@ -92,13 +112,21 @@
     border-radius: var(--radius);
   }
 
+  /* There is room for the words, or for the picture. */
+  .low.narrow section {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .low.narrow .scene {
+    display: none;
+  }
+
   .still {
     animation: none;
   }
 
   @keyframes rise {
     from {
-      visibility: hidden;
       transform: translateY(var(--space-5)) scale(0.94);
     }
   }
@@ -139,18 +167,18 @@
   }
 
   .buttons {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
     margin-top: var(--space-1);
   }
 
   .button {
+    flex: 1 1 6rem;
     padding: 0 var(--space-2);
-    white-space: nowrap;
   }
 
   .primary {
-    grid-column: 1 / -1;
+    flex-basis: 100%;
   }
 </style>

@@ -7,6 +7,7 @@ import type { Variant } from '$lib/engine/games';
 import { HOME } from '$lib/engine/places';
 import { sourcesOf, topCard, type Position } from '$lib/engine/position';
 import { planMove, runLength } from '$lib/engine/runs';
+import type { Settings } from '$lib/stores/settings.svelte';
 
 /** For a board that is only looked at. */
 export const NO_CHOICES: Choices = {
@@ -14,6 +15,7 @@ export const NO_CHOICES: Choices = {
   destinations: () => [],
   suits: () => false,
   hinted: null,
+  doubleTaps: false,
   atOnce: () => null,
 };
 
@@ -21,11 +23,12 @@ export const NO_CHOICES: Choices = {
 export function choicesFor(
   variant: Variant,
   position: Position,
-  oneTap: boolean,
+  { oneTap, doubleTap }: Pick<Settings, 'oneTap' | 'doubleTap'>,
   hint: Action | null,
 ): Choices {
   return {
     hinted: hint && { from: hint.from, count: hint.cards.length },
+    doubleTaps: doubleTap,
     runLength: (from) => runLength(variant, position, from),
     destinations: (hand) => destinations(variant, position, hand),
     suits(hand, pile) {

@@ -33,9 +33,10 @@ const PLAIN_KEYS: Partial<Record<string, Command>> = {
   '?': 'keys',
 };
 
-export function commandFor(event: KeyboardEvent): Command | undefined {
+export function commandFor(event: KeyboardEvent, singleKeys: boolean): Command | undefined {
   const { key, ctrlKey, metaKey, shiftKey, altKey } = event;
   const name = key.toLowerCase();
-  if (altKey || ((ctrlKey || metaKey) && name !== 'z' && name !== 'y')) return undefined;
+  const applies = ctrlKey || metaKey ? name === 'z' || name === 'y' : singleKeys;
+  if (altKey || !applies) return undefined;
   return name === 'z' && shiftKey ? 'redo' : PLAIN_KEYS[name];
 }

@@ -1,7 +1,14 @@
 import type { Attachment } from 'svelte/attachments';
+import { clamp } from '$lib/board/geometry';
 import type { Screen } from '$lib/board/layout/screen';
 
-/** Reports the size of an element that fills the screen, and the safe areas that are its padding. */
+/** What app.css makes of a browser's usual text size. */
+const USUAL_TEXT_PX = 17;
+
+/**
+ * Reports the size of an element that fills the screen, the safe areas that are its padding, and
+ * the size of its text. Its first child must be sized by the text, so that a change is seen.
+ */
 export function measure(report: (screen: Screen) => void): Attachment<HTMLElement> {
   return (element) => {
     let last = '';
@@ -13,6 +20,7 @@ export function measure(report: (screen: Screen) => void): Attachment<HTMLElemen
         width: element.clientWidth,
         height: element.clientHeight,
         safe: { top, right, bottom, left },
+        textScale: clamp(parseFloat(style.fontSize) / USUAL_TEXT_PX, 1, 2),
       };
       if (JSON.stringify(screen) === last) return;
       last = JSON.stringify(screen);
@@ -20,7 +28,7 @@ export function measure(report: (screen: Screen) => void): Attachment<HTMLElemen
     };
     read();
     const observer = new ResizeObserver(read);
-    observer.observe(element);
+    for (const sized of [element, element.children[0]]) observer.observe(sized);
     // Turning a phone end over end moves its cut-out, and changes no size.
     addEventListener('resize', read);
     return () => {

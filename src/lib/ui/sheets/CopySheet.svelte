@@ -10,8 +10,8 @@
   const { game } = $derived(mode);
 </script>
 
-{#if mode.win}<CopyField what="result" text="{lineFor(mode)} {linkToStart(mode)}" rows={2} />{/if}
-<CopyField what="deal" text={linkToStart(mode)} />
-<CopyField what="position" text={linkTo(game.variant, positionOf(game))} />
-<CopyField what="board" text={formatBoard(positionOf(game))} rows={4} />
-{#if game.cursor > 0}<CopyField what="moves" text={formatMoves(movesOf(game))} rows={2} />{/if}
+{#if mode.win}<CopyField what="result" text="{lineFor(mode)} {linkToStart(mode)}" />{/if}
+<CopyField what="deal" link text={linkToStart(mode)} />
+<CopyField what="position" link text={linkTo(game.variant, positionOf(game))} />
+<CopyField what="board" text={formatBoard(positionOf(game))} />
+{#if game.cursor > 0}<CopyField what="moves" text={formatMoves(movesOf(game))} />{/if}

@@ -7,7 +7,7 @@
   import { getShell } from '../shell.svelte';
 
   const { mode }: { mode: Mode } = $props();
-  const { settings } = getShell().app;
+  const shell = getShell();
   const { game, deal } = $derived(mode);
 </script>
 
@@ -20,7 +20,7 @@
   <Row
     icon="hint"
     label={t.sheet.help.tutorial()}
-    action={mode.kind === 'play' ? () => settings.update({ tutorialSeen: false }) : undefined}
+    action={mode.kind === 'play' ? () => shell.startTutorial() : undefined}
   />
   <Row icon="castle" label={t.sheet.help.compare()} href="{base}/rules/" />
   <Row icon="menu" sheet="keys" />

@@ -63,7 +63,7 @@
 
 <style>
   dialog {
-    width: min(100%, 480px);
+    width: min(100%, 28.25rem);
     max-width: none;
     max-height: calc(100% - env(safe-area-inset-top) - var(--space-3));
     margin: auto auto 0;
@@ -93,9 +93,20 @@
     }
   }
 
+  /* Beside the board, so that a setting can be seen at work. */
+  @media (min-width: 1000px) and (min-height: 600px) and (orientation: landscape) {
+    dialog {
+      margin-right: var(--space-3);
+    }
+
+    dialog::backdrop {
+      background: #06130f40;
+    }
+  }
+
   @media (min-width: 560px) and (max-height: 599px) {
     dialog {
-      width: clamp(560px, 100% - 96px, 640px);
+      width: clamp(560px, 100% - 96px, 37.65rem);
     }
   }
 

@@ -36,7 +36,7 @@
   <Row icon="search" label={t.sheet.thisGame.find()} action={opening('finder', true)} />
   <Row
     icon="share"
-    label={t.sheet.thisGame.share()}
+    label={t.sheet.thisGame.share({ deal: deal ?? 'none' })}
     action={() => shareShown(shell, { game, deal, daily: null, win: null })}
   />
   <Row icon="copy" label={t.sheet.thisGame.copy()} sheet="copy" />

@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import type { Mode } from '$lib/stores/mode';
 import BoardSheet from './BoardSheet.svelte';
+import ControlsSheet from './ControlsSheet.svelte';
 import CopySheet from './CopySheet.svelte';
 import GamesSheet from './GamesSheet.svelte';
 import HelpSheet from './HelpSheet.svelte';
@@ -8,7 +9,9 @@ import InstallSheet from './InstallSheet.svelte';
 import KeysSheet from './KeysSheet.svelte';
 import MenuSheet from './MenuSheet.svelte';
 import NewGameSheet from './NewGameSheet.svelte';
+import RulesSheet from './RulesSheet.svelte';
 import SettingsSheet from './SettingsSheet.svelte';
+import TableSheet from './TableSheet.svelte';
 import ThisGameSheet from './ThisGameSheet.svelte';
 import TriesSheet from './TriesSheet.svelte';
 
@@ -26,6 +29,9 @@ export const SHEETS = {
   copy: { Body: CopySheet },
   games: { Body: GamesSheet },
   settings: { Body: SettingsSheet },
+  controls: { Body: ControlsSheet },
+  table: { Body: TableSheet },
+  rules: { Body: RulesSheet },
   help: { Body: HelpSheet },
   keys: { Body: KeysSheet },
   install: { Body: InstallSheet },

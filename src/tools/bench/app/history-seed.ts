@@ -47,6 +47,7 @@ export function pastGames(count: number, now: number = Date.now()): Save[] {
       helped,
       unwinnable: false,
       kept: true,
+      order: at,
       lostAt: won ? null : at,
       win: won ? { at, elapsedMs, moves: played.length, helped } : null,
       beforeRestart: null,

@@ -59,7 +59,7 @@ export async function measureStart(phones: Phones): Promise<Section> {
     ),
     targets: [
       ...apps.map(({ name, starts }) =>
-        atMost(`Start, ratio to the empty page: ${name}`, ratioOf(starts, 'readyMs'), 1.5),
+        atMost(`Start, ratio to the empty page: ${name}`, ratioOf(starts, 'readyMs'), 1.3),
       ),
       atMost(
         'Layout shift',

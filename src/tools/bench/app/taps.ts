@@ -3,7 +3,7 @@
 import type { Page } from '@playwright/test';
 import type { Point } from '../../../lib/board/geometry';
 import { reference } from '../reference';
-import { atMost, formatSpread, formatTable, percentile, sum, type Section } from '../report';
+import { atMost, formatSpread, formatTable, sum, type Section } from '../report';
 import type { Phone, Phones } from './phone';
 
 /** A fast player's pace. A glide has ended by then. */
@@ -89,10 +89,12 @@ export async function measureTaps({ empty, novice, veteran }: Phones): Promise<S
     '1,000 moves in': await play(novice, 1000),
     '10,000 past games': await play(veteran, 0),
   });
+  const ratioOf = (costs: number[]): number =>
+    sum(costs) / costs.length / (sum(baseline) / baseline.length);
   const rowOf = (name: string, costs: number[]): string[] => [
     name,
     ...[0, 1].map((turn) => formatSpread(costs.filter((_, tap) => tap % 2 === turn))),
-    (sum(costs) / costs.length / (sum(baseline) / baseline.length)).toFixed(2),
+    ratioOf(costs).toFixed(2),
   ];
   return {
     table: formatTable(
@@ -100,7 +102,7 @@ export async function measureTaps({ empty, novice, veteran }: Phones): Promise<S
       [rowOf('an empty page', baseline), ...series.map(([name, costs]) => rowOf(name, costs))],
     ),
     targets: series.map(([name, costs]) =>
-      atMost(`A tap, 95% ms: ${name}`, percentile(costs, 0.95), 16),
+      atMost(`A tap, ratio to the empty page: ${name}`, ratioOf(costs), 1.5),
     ),
   };
 }

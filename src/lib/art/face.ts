@@ -1,0 +1,20 @@
+/** A card's face as markup, which cards.css dresses. It is made once, and changes only by class. */
+
+import { ACE, formatRank, rankOf, suitOf, type Card } from '../engine/cards';
+import { SUIT_COLOURS, SUIT_SIGNS } from './suits';
+
+/** `10`, `Q` */
+export function indexOf(card: Card): string {
+  return rankOf(card) === 10 ? '10' : formatRank(rankOf(card));
+}
+
+export function faceClass(card: Card): string {
+  return `face ${SUIT_COLOURS[suitOf(card)]}${rankOf(card) === 10 ? ' ten' : ''}`;
+}
+
+export function faceMarkup(card: Card): string {
+  const [rank, suit] = [rankOf(card), suitOf(card)];
+  const drawing = rank === ACE ? `ace-${suit}` : rank > 10 && `court-${rank}`;
+  const picture = drawing ? `<u class="drawn"><svg><use href="#${drawing}"/></svg></u>` : '<u></u>';
+  return `<b>${indexOf(card)}</b><i>${SUIT_SIGNS[suit]}</i>${picture}`;
+}

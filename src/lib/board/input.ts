@@ -1,0 +1,195 @@
+import type { Card } from '$lib/engine/cards';
+import { HOME, isCell, isPile, type Target } from '$lib/engine/places';
+import type { Position } from '$lib/engine/position';
+import type { Hand } from '$lib/engine/runs';
+import { dropTarget } from './drop';
+import { clamp, contains, distance, type Point } from './geometry';
+import { RESTING_MS, Touches, type PointerInput, type Touch } from './gesture';
+import { hitTest, placeCards } from './layout/cards';
+import type { BoardLayout } from './layout/types';
+import { FOUNDATIONS, cardsIn, isFoundation, type PlaceId } from './places';
+import { handAt, resolveTap, type Choices, type Intent, type Tap } from './taps';
+
+/** From the lifting of the first tap to the landing of the second. */
+export const DOUBLE_TAP_MS = 300;
+
+export interface BoardHost {
+  readonly layout: BoardLayout;
+  readonly position: Position;
+  readonly choices: Choices;
+  /** Asks for a move, and says whether it was made. */
+  onmove(intent: Intent): boolean;
+  /** The player holds this now, and may have meant the move that is `refused`. */
+  onselect(hand: Hand | null, refused?: Intent): void;
+  /** A tap there has found nothing to pick up. */
+  onidle(place: PlaceId): void;
+  /** What is held, or where, may have changed. */
+  onchange(): void;
+}
+
+interface Drag {
+  readonly touch: Touch;
+  readonly hand: Hand;
+  /** Where the first of its cards lay. */
+  readonly spot: Point;
+  /** The point of that card that is under the finger. */
+  readonly grip: Point;
+  /** Whether the finger has been well away from where it began. */
+  hasLeft: boolean;
+}
+
+/** Turns pointers and keys into the selection, a drag, and move intents. */
+export class BoardInput {
+  readonly #host: BoardHost;
+  readonly #touches = new Touches();
+  #selected: Hand | null = null;
+  #selectedAt = -Infinity;
+  /** The position in which things were picked up. */
+  #position: Position | undefined;
+  #refusedBy: Target | null = null;
+  #drag: Drag | null = null;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(host: BoardHost) {
+    this.#host = host;
+  }
+
+  get held(): Hand | null {
+    return this.#drag?.hand ?? this.#selected;
+  }
+
+  get heldCards(): readonly Card[] {
+    return this.held ? cardsIn(this.#host.position, this.held.from).slice(-this.held.count) : [];
+  }
+
+  /** How far the held cards have been dragged. */
+  get offset(): Point | null {
+    if (!this.#drag) return null;
+    const { touch, spot, grip } = this.#drag;
+    return { x: touch.at.x - grip.x - spot.x, y: touch.at.y - grip.y - spot.y };
+  }
+
+  /** Lets go of everything if the position has changed, as what was held may no longer be there. */
+  follow(): void {
+    if (this.#position !== this.#host.position) this.reset();
+  }
+
+  reset(): void {
+    this.#position = this.#host.position;
+    this.#selected = this.#refusedBy = null;
+    if (this.#drag) this.interrupt();
+  }
+
+  /** Ends every touch with nothing done. */
+  interrupt(): void {
+    this.#touches.clear();
+    this.#drag = null;
+  }
+
+  pointer(input: PointerInput): void {
+    this.#finish(this.#touches.track(input));
+    clearTimeout(this.#timer);
+    if (!this.#touches.isWaiting) return;
+    this.#timer = setTimeout(() => this.#finish(this.#touches.release(Infinity)), RESTING_MS);
+  }
+
+  /** The keys that name a place, Escape, and Shift with an arrow. Says whether it was one of them. */
+  key(key: string, shift: boolean, namesPlaces: boolean): boolean {
+    const name = key.toLowerCase();
+    const step = shift ? { arrowup: 1, arrowdown: -1 }[name] : undefined;
+    const isPlace =
+      isPile(name) || (isCell(name) && this.#host.layout.places.some(({ id }) => id === name));
+    if (this.#selected && step) {
+      const { from, count } = this.#selected;
+      this.#select({ from, count: clamp(count + step, 1, this.#host.choices.runLength(from)) });
+    } else if (name === 'escape' && this.held) {
+      this.interrupt();
+      this.#select(null);
+    } else if (namesPlaces && (isPlace || name === HOME)) {
+      this.#tap({ place: isPlace ? name : FOUNDATIONS[0], depth: null });
+    } else {
+      return false;
+    }
+    this.#host.onchange();
+    return true;
+  }
+
+  /** A place chosen by keyboard or screen reader. */
+  press(place: PlaceId): void {
+    this.#tap({ place, depth: null });
+    this.#host.onchange();
+  }
+
+  #finish(over: readonly Touch[]): void {
+    const dragged = this.#drag;
+    for (const touch of over) {
+      const drag =
+        this.#drag?.touch === touch ? this.#drag : touch.dragging ? this.#dragBy(touch) : null;
+      if (drag === this.#drag) this.#drag = null;
+      this.#release(touch, drag);
+    }
+    const touch = this.#touches.drag;
+    if (touch !== this.#drag?.touch) this.#drag = touch ? this.#dragBy(touch) : null;
+    if (touch && this.#drag)
+      this.#drag.hasLeft ||= distance(touch.from, touch.at) > 2 * this.#host.layout.card.width;
+    if (over.length > 0 || dragged || this.#drag) this.#host.onchange();
+  }
+
+  #tap(tap: Tap, liftedAt: number = -Infinity): void {
+    const { position, choices } = this.#host;
+    this.follow();
+    const outcome = resolveTap(position, choices, this.#selected, tap, this.#refusedBy);
+    if ('move' in outcome) {
+      if (this.#host.onmove(outcome.move)) this.reset();
+      else this.#refusedBy = outcome.move.to;
+      this.#selectedAt = -Infinity;
+    } else if (outcome.select || this.#selected) {
+      this.#select(outcome.select, outcome.refused);
+      this.#selectedAt = liftedAt;
+    } else {
+      this.#host.onidle(tap.place);
+    }
+  }
+
+  #select(hand: Hand | null, refused?: Intent): void {
+    this.#selected = hand;
+    this.#refusedBy = null;
+    this.#host.onselect(hand, refused);
+  }
+
+  /** A drag that begins on a buried card brings the top one to the finger. */
+  #dragBy(touch: Touch): Drag | null {
+    const { layout, position, choices } = this.#host;
+    const hit = hitTest(layout, position, touch.from);
+    const hand = hit && !isFoundation(hit.place) && handAt(choices, hit.place, hit.depth);
+    if (!hand) return null;
+    const lead = cardsIn(position, hand.from).at(-hand.count);
+    const spot = placeCards(layout, position).find(({ card }) => card === lead) ?? touch.from;
+    const grip = contains({ ...spot, ...layout.card }, touch.from)
+      ? { x: touch.from.x - spot.x, y: touch.from.y - spot.y }
+      : { x: layout.card.width / 2, y: layout.card.height / 2 };
+    return { touch, hand, spot, grip, hasLeft: false };
+  }
+
+  /** A touch that ends on the place where it began is a tap, however far it slid. */
+  #release({ from, at, dragging, landedAt, liftedAt }: Touch, drag: Drag | null): void {
+    const { layout, position, choices } = this.#host;
+    const hit = hitTest(layout, position, from);
+    if (!hit) return;
+    const hasStayed = !dragging || hitTest(layout, position, at)?.place === hit.place;
+    if (drag && !hasStayed) {
+      const { hand, grip } = drag;
+      const card = { x: at.x - grip.x, y: at.y - grip.y, ...layout.card };
+      const to = dropTarget(layout, card, choices.destinations(hand));
+      if (to !== hand.from)
+        return void (to && this.#host.onmove({ hand, to, whole: true }) && this.reset());
+    }
+    // A card that is carried off and brought back is only picked up, even in one-tap mode.
+    if (drag?.hasLeft) this.#select(drag.hand);
+    else if (drag || hasStayed)
+      this.#tap(
+        { ...hit, isDouble: landedAt - this.#selectedAt <= DOUBLE_TAP_MS },
+        liftedAt ?? landedAt,
+      );
+  }
+}

@@ -1,0 +1,15 @@
+/** A card within a message's text. Unicode leaves these characters for private use. */
+
+import type { Card } from '../engine/cards';
+
+const FIRST = 0xe000;
+
+export function cardSign(card: Card): string {
+  return String.fromCharCode(FIRST + card);
+}
+
+export function splitAtCards(text: string): (string | Card)[] {
+  return text
+    .split(/([\ue000-\ue033])/)
+    .map((part, index) => (index % 2 ? part.charCodeAt(0) - FIRST : part));
+}
