@@ -3,7 +3,6 @@
   import { createApp } from '$lib/stores/app.svelte';
   import { browserParts } from '$lib/stores/browser-parts';
   import { Shell, setShell } from '$lib/ui/shell.svelte';
-  import { guardTaps } from '$lib/ui/tap-guard';
   import { followTheme } from '$lib/ui/theme.svelte';
   import '../app.css';
 
@@ -13,11 +12,12 @@
     const { app, install, updates } = setShell(new Shell(createApp(browserParts())));
     app.settings.readLocal();
     followTheme(app.settings);
-    onMount(() => {
-      install.start();
-      updates.start();
-      return guardTaps();
-    });
+    onMount(() =>
+      app.parts.clock.afterPaint(() => {
+        install.start();
+        updates.start();
+      }),
+    );
   }
 </script>
 

@@ -8,19 +8,21 @@ import { SUIT_PATHS, WALL_PATH } from '../lib/art/shapes';
 
 const EM = 1000;
 
-/** A glyph one em wide that stands on the baseline. A font's y runs upwards. */
-function glyph(sign: string, path: string, width: number, height: number): string {
+/** A glyph one em wide that hangs from the top of its box. A font's y runs upwards. */
+function glyph(sign: string, path: string, width: number): string {
   const outline = svgpath(path)
     .unarc()
-    .translate(0, -height)
+    .translate(0, -width)
     .scale(EM / width, -EM / width)
     .round(0);
   return `<glyph glyph-name="u${sign.codePointAt(0)}" unicode="${sign}" d="${outline}"/>`;
 }
 
 const glyphs = [
-  ...SUIT_PATHS.map((path, suit) => glyph(SUIT_SIGNS[suit], path, 20, 20)),
-  glyph('▁', WALL_PATH, 60, 11),
+  // A browser takes a line's height from the first font that has a space.
+  '<glyph glyph-name="space" unicode=" " horiz-adv-x="0" d="M0 0"/>',
+  ...SUIT_PATHS.map((path, suit) => glyph(SUIT_SIGNS[suit], path, 20)),
+  glyph('▔', WALL_PATH, 60),
 ];
 const font = `<svg xmlns="http://www.w3.org/2000/svg"><font id="Suits" horiz-adv-x="${EM}">
   <font-face font-family="Suits" units-per-em="${EM}" ascent="${EM}" descent="-1"/>

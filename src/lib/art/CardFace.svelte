@@ -1,7 +1,7 @@
 <!-- A card outside the board. Its positioned parent sets --card-w, --card-h and --strip. -->
 <script lang="ts">
   import type { Card } from '../engine/cards';
-  import { faceClass, faceMarkup } from './face';
+  import { faceClass, indexMarkup, pictureMarkup } from './face';
 
   interface Props {
     card: Card;
@@ -14,7 +14,9 @@
   const { card, covered = false, tinted = false }: Props = $props();
 </script>
 
-<!-- eslint-disable-next-line svelte/no-at-html-tags -- it is made from the card's number alone. -->
-<span class={[faceClass(card), { covered, tinted }]} aria-hidden="true">
-  {@html faceMarkup(card)}
+<span class="deck" aria-hidden="true">
+  <!-- eslint-disable-next-line svelte/no-at-html-tags -- it is made from the card's number alone. -->
+  <span class={[faceClass(card), { covered, tight: covered, tinted }]}>
+    {@html indexMarkup(card) + (covered ? '' : pictureMarkup(card))}
+  </span>
 </span>

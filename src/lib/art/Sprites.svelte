@@ -3,7 +3,7 @@
   import { SUIT_PATHS } from './shapes';
 </script>
 
-<svg aria-hidden="true" width="0" height="0" style="position: absolute">
+<svg aria-hidden="true" style="display: none">
   {#each SUIT_PATHS as d, suit (suit)}
     <symbol id="suit-{suit}" viewBox="0 0 20 20"><path {d} /></symbol>
     <symbol id="ace-{suit}" viewBox="0 0 60 66">

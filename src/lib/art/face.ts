@@ -12,9 +12,14 @@ export function faceClass(card: Card): string {
   return `face ${SUIT_COLOURS[suitOf(card)]}${rankOf(card) === 10 ? ' ten' : ''}`;
 }
 
-export function faceMarkup(card: Card): string {
+export function indexMarkup(card: Card): string {
+  return `<b>${indexOf(card)}</b><i>${SUIT_SIGNS[suitOf(card)]}</i>`;
+}
+
+/** The rest of the face, which shows only while no card lies on it. */
+export function pictureMarkup(card: Card): string {
   const [rank, suit] = [rankOf(card), suitOf(card)];
   const drawing = rank === ACE ? `ace-${suit}` : rank > 10 && `court-${rank}`;
-  const picture = drawing ? `<u class="drawn"><svg><use href="#${drawing}"/></svg></u>` : '<u></u>';
-  return `<b>${indexOf(card)}</b><i>${SUIT_SIGNS[suit]}</i>${picture}`;
+  const picture = drawing ? `<svg><use href="#${drawing}"/></svg><u class="spare">` : '<u>';
+  return `${picture}${SUIT_SIGNS[suit]}</u><s>▔</s>`;
 }

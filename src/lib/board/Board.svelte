@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import * as t from '$catalogue';
   import type { Position } from '$lib/engine/position';
+  import type { Hand } from '$lib/engine/runs';
   import { ARROWS, neighbour } from './focus';
   import { boxStyle, type Rect } from './geometry';
   import type { PointerInput } from './gesture';
-  import { animate, planDeal, planGlides } from './glide';
+  import { animate, planDeal, planGlides, type Glide } from './glide';
   import { BoardInput, type BoardHost } from './input';
   import type { BoardLayout } from './layout/types';
   import { Painter } from './painter';
@@ -39,7 +40,8 @@
   let painter: Painter | undefined;
   let tabStop: PlaceId = '1';
   let lastRelease = -Infinity;
-  let shown: { layout: BoardLayout; position: Position; isDragging: boolean } | undefined;
+  let shown:
+    { layout: BoardLayout; position: Position; held: Hand | null; isDragging: boolean } | undefined;
 
   const input = new BoardInput({
     get layout() {
@@ -68,21 +70,29 @@
     if (!isSameLayout) input.interrupt();
 
     const { held, heldCards, offset: drag } = input;
-    const targets = held ? props.choices.destinations(held) : [];
+    // A card that has just been picked up rises first, and its places are marked a frame later.
+    const isFresh = held !== null && held !== shown?.held;
+    const targets = held && !isFresh ? props.choices.destinations(held) : [];
     const open = targets.map((to) => placeFor(to, heldCards[heldCards.length - 1]));
     const board = (painter ??= new Painter(element));
     const before = [...board.drawn];
     board.draw({ layout, position, marks, held, drag, open });
     if (!isSameLayout) setTabStop(board.buttonOf(tabStop) ? tabStop : '1');
-    props.afterPaint(() => board.name());
 
     const entrance = hasMoved ? props.entrance : shown?.isDragging && !drag ? 'glide' : 'none';
-    shown = { layout, position, isDragging: drag !== null };
-    if (entrance === 'none' || props.glideMs === 0 || stillness.matches) return;
-    const pack = { x: (box.width - layout.card.width) / 2, y: box.height - layout.card.height };
-    if (entrance === 'deal') animate(board, planDeal(board.drawn, pack), props.glideMs);
-    else if (isSameLayout)
-      animate(board, planGlides(before, board.drawn, marks.played), props.glideMs);
+    shown = { layout, position, held, isDragging: drag !== null };
+    let glides: Glide[] = [];
+    if (entrance !== 'none' && props.glideMs > 0 && !stillness.matches) {
+      const pack = { x: (box.width - layout.card.width) / 2, y: box.height - layout.card.height };
+      if (entrance === 'deal') glides = planDeal(board.drawn, pack);
+      else if (isSameLayout) glides = planGlides(before, board.drawn, marks.played);
+    }
+    if (glides.length > 0) void animate(board, glides, props.glideMs).then(() => board.gather());
+    props.afterPaint(() => {
+      if (isFresh && input.held === held && element.isConnected) draw();
+      board.complete();
+      if (hasMoved && glides.length === 0) board.gather();
+    });
   }
 
   $effect(() => {
@@ -123,6 +133,20 @@
     input.pointer({ type, pointer, time, x: clientX - props.box.x, y: clientY - props.box.y });
   }
 
+  // Plain listeners, as Svelte's own add to the cost of every tap.
+  onMount(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    for (const type of ['down', 'move', 'up', 'cancel'] as const) {
+      addEventListener(`pointer${type}`, (event) => onpointer(type, event), { signal });
+    }
+    // The router would look for a link to preload.
+    element.addEventListener('touchstart', (event) => event.stopPropagation(), { passive: true });
+    // This stops iOS's double-tap zoom, and a click landing on whatever the move brought up.
+    element.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
+    return () => listening.abort();
+  });
+
   function onclick(event: MouseEvent): void {
     const place = placeOf(event);
     const isEcho = event.detail > 0 && event.timeStamp - lastRelease < CLICK_ECHO_MS;
@@ -130,17 +154,10 @@
   }
 </script>
 
-<svelte:window
-  onpointerdown={(event) => onpointer('down', event)}
-  onpointermove={(event) => onpointer('move', event)}
-  onpointerup={(event) => onpointer('up', event)}
-  onpointercancel={(event) => onpointer('cancel', event)}
-/>
-
-<!-- Cancelling touchend stops iOS's double-tap zoom, and a click landing on whatever the move brought up. -->
-<!-- svelte-ignore a11y_no_noninteractive_element_interactions, a11y_click_events_have_key_events (the events bubble up from its buttons) -->
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions, a11y_click_events_have_key_events (the events bubble up from its places) -->
 <div
   bind:this={element}
+  class="deck"
   data-board
   data-mode={props.names.mode}
   data-status={props.names.status}
@@ -153,5 +170,4 @@
   {onclick}
   onfocusin={(event) => setTabStop(placeOf(event) ?? tabStop)}
   oncontextmenu={(event) => event.preventDefault()}
-  ontouchend={(event) => event.cancelable && event.preventDefault()}
 ></div>

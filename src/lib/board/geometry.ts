@@ -37,3 +37,8 @@ export function overlap(a: Rect, b: Rect): number {
 export function boxStyle({ x, y, width, height }: Rect): string {
   return `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
 }
+
+/** The transform that moves an element from the corner to there. */
+export function translation({ x, y }: Point): string {
+  return `translate(${x}px,${y}px)`;
+}

@@ -1,7 +1,7 @@
 /** Cards are always in their final places. These animations only show how they got there. */
 
-import { rankOf, type Card } from '$lib/engine/cards';
-import type { Point } from './geometry';
+import { rankOf, type Card } from '../engine/cards';
+import { translation, type Point } from './geometry';
 import type { Spot } from './layout/cards';
 import type { Painter } from './painter';
 import { isFoundation } from './places';
@@ -72,22 +72,39 @@ export function planGlides(
 
 const EASE = 'cubic-bezier(0.2, 0.8, 0.3, 1)';
 
-export function animate(painter: Painter, glides: readonly Glide[], duration: number): void {
-  for (const { card, offset, delayMs, layer } of glides) {
-    const element = painter.elementOf(card);
-    const { style } = element;
-    const transform = [
-      `${style.transform} translate(${offset.x}px,${offset.y}px)`,
-      `${style.transform} translate(0px,0px)`,
-    ];
-    const delay = (delayMs * duration) / GLIDE_MS;
-    const animation = element.animate(
-      { transform },
-      { duration, delay, easing: EASE, fill: 'backwards' },
-    );
-    if (layer === null) continue;
-    style.zIndex = `${layer}`;
-    // A later glide of the card may have taken over by then.
-    animation.onfinish = () => element.getAnimations().length > 0 || (style.zIndex = '');
-  }
+const latest = new WeakMap<Element, Animation>();
+
+/** Settles when the cards have come to rest. */
+export function animate(
+  painter: Painter,
+  glides: readonly Glide[],
+  duration: number,
+): Promise<void> {
+  let running = glides.length;
+  return new Promise((resolve) => {
+    for (const { card, offset, delayMs, layer } of glides) {
+      const element = painter.elementOf(card);
+      const end = painter.drawn[card];
+      const transform = [
+        translation({ x: end.x + offset.x, y: end.y + offset.y }),
+        translation(end),
+      ];
+      const delay = (delayMs * duration) / GLIDE_MS;
+      latest.get(element)?.finish();
+      const animation = element.animate(
+        { transform },
+        { duration, delay, easing: EASE, fill: 'backwards' },
+      );
+      latest.set(element, animation);
+      if (layer !== null) element.style.zIndex = `${layer}`;
+      animation.onfinish = () => {
+        // A later glide of the card may have taken over by now.
+        if (latest.get(element) === animation) {
+          latest.delete(element);
+          element.style.zIndex = `${painter.drawn[card].layer}`;
+        }
+        if (--running === 0) resolve();
+      };
+    }
+  });
 }

@@ -88,8 +88,8 @@ export class BoardInput {
 
   pointer(input: PointerInput): void {
     this.#finish(this.#touches.track(input));
-    clearTimeout(this.#timer);
     if (!this.#touches.isWaiting) return;
+    clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#finish(this.#touches.release(Infinity)), RESTING_MS);
   }
 

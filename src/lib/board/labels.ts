@@ -1,7 +1,6 @@
 import * as t from '$catalogue';
 import type { Card } from '$lib/engine/cards';
 import { isCell } from '$lib/engine/places';
-import { formatList } from '$lib/words/format';
 import { cardName } from '$lib/words/names';
 import { isFoundation, suitAt, type PlaceId } from './places';
 
@@ -12,5 +11,5 @@ export function placeLabel(place: PlaceId, cards: readonly Card[]): string {
     return t.screen.foundation({ suit: t.card.suit({ suit: suitAt(place) }), top });
   if (isCell(place)) return t.screen.cell({ cell: place.toUpperCase(), top });
   if (under.length === 0) return t.screen.pile({ pile: place, top });
-  return t.screen.tallPile({ pile: place, top, under: formatList(under, 'unit') });
+  return t.screen.tallPile({ pile: place, top, under: under.join(t.card.separator()) });
 }

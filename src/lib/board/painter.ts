@@ -1,68 +1,62 @@
 /**
  * Draws the board by hand, so that a tap touches only what it changes. Each card's element is made
- * once, and placed by a transform. It is kept within its place's button, because a program that
- * taps a card by its hook expects to hit the same button as one that taps the place.
+ * once. All lie in one layer, and are placed by transforms from the board's corner.
  */
 
 import * as t from '$catalogue';
-import { faceClass, faceMarkup } from '$lib/art/face';
+import { faceClass, indexMarkup, pictureMarkup } from '$lib/art/face';
 import { SUIT_SIGNS } from '$lib/art/suits';
 import { DECK, formatCard, type Card } from '$lib/engine/cards';
 import { isCell } from '$lib/engine/places';
-import { boxStyle, type Point } from './geometry';
+import { translation } from './geometry';
 import { placeLabel } from './labels';
-import type { BoardLayout, PlaceLayout } from './layout/types';
+import type { BoardLayout } from './layout/types';
 import { isFoundation, suitAt, type PlaceId } from './places';
 import { viewPlace, type CardView, type PlaceView, type Scene } from './view';
 import './board.css';
 
 interface Place {
-  readonly button: HTMLButtonElement;
+  readonly button: HTMLElement;
   readonly slot: HTMLElement;
   readonly landing: HTMLElement;
   readonly label: HTMLElement;
-  /** What a screen reader was last told that it holds. */
-  named?: string;
+  /** As it is drawn now. */
+  view?: PlaceView;
+  /** What a screen reader was last told of it. */
+  told?: string;
 }
 
-function setAttribute(element: Element, name: string, value: string | null): void {
-  if (element.getAttribute(name) === value) return;
-  if (value === null) element.removeAttribute(name);
-  else element.setAttribute(name, value);
+/** A place's own three elements come before its cards. */
+const PARTS = 3;
+
+function setHint(element: HTMLElement, end: 'from' | 'to', isOn: boolean): void {
+  if (isOn) element.dataset.hint = end;
+  else delete element.dataset.hint;
 }
 
-function append<Tag extends 'span' | 'button'>(
-  parent: Element,
-  tag: Tag,
-): HTMLElementTagNameMap[Tag] {
-  return parent.appendChild(document.createElement(tag));
-}
-
-function within({ area }: PlaceLayout, { x, y }: Point): string {
-  return `left:${x - area.x}px;top:${y - area.y}px`;
+function add(parent: Element, className: string): HTMLElement {
+  return parent.appendChild(Object.assign(document.createElement('div'), { className }));
 }
 
 export class Painter {
+  /** Each card as it is drawn now, by its number. */
+  readonly drawn: CardView[] = [];
+
   readonly #board: HTMLElement;
   readonly #cards: readonly HTMLElement[];
   readonly #places = new Map<PlaceId, Place>();
-  /** Each card as it is drawn now, by its number. */
-  readonly #drawn: CardView[] = [];
-  #views: PlaceView[] = [];
+  /** The cards that have no picture yet. The first paint needs only those that show. */
+  readonly #bare = new Set(DECK);
   #layout: BoardLayout | undefined;
 
   constructor(board: HTMLElement) {
     const pack = document.createElement('div');
     pack.innerHTML = DECK.map(
       (card) =>
-        `<span data-card="${formatCard(card)}" aria-hidden="true">${faceMarkup(card)}</span>`,
+        `<span data-card="${formatCard(card)}" aria-hidden="true">${indexMarkup(card)}</span>`,
     ).join('');
     this.#board = board;
     this.#cards = [...pack.children] as HTMLElement[];
-  }
-
-  get drawn(): readonly CardView[] {
-    return this.#drawn;
   }
 
   elementOf(card: Card): HTMLElement {
@@ -75,99 +69,114 @@ export class Painter {
 
   /** The board is one tab stop. */
   setTabStop(stop: PlaceId): void {
-    for (const [id, { button }] of this.#places)
-      setAttribute(button, 'tabindex', id === stop ? '0' : '-1');
+    for (const [id, { button }] of this.#places) button.tabIndex = id === stop ? 0 : -1;
   }
 
   draw(scene: Scene): void {
-    const isNewLayout = scene.layout !== this.#layout;
-    if (isNewLayout) this.#layOut(scene.layout);
-    const hasCells = scene.position.cells.length > 1;
-    this.#views = scene.layout.places.map((place) => {
-      const view = viewPlace(scene, place);
-      const parts = this.#partsOf(place.id);
-      const hasLabel =
-        scene.marks.labelled && !isFoundation(place.id) && (hasCells || !isCell(place.id));
-      this.#drawPlace(parts, view, hasLabel);
-      for (const card of view.cards) this.#drawCard(parts, place, card, isNewLayout);
-      return view;
-    });
+    const { layout, marks, position } = scene;
+    const isNewLayout = layout !== this.#layout;
+    if (isNewLayout) this.#layOut(layout);
+    for (const place of layout.places) {
+      const { id } = place;
+      const view = viewPlace(
+        scene,
+        place,
+        marks.labelled && !isFoundation(id) && (position.cells.length > 1 || !isCell(id)),
+      );
+      this.#drawPlace(this.#partsOf(id), view);
+      for (const card of view.cards) this.#drawCard(card);
+    }
+    if (isNewLayout) this.gather();
   }
 
-  /** Names the places for a screen reader. That is not seen, so it can wait for the paint. */
-  name(): void {
-    for (const { place, cards, open } of this.#views) {
-      const parts = this.#partsOf(place.id);
-      const held = cards.map(({ card }) => card);
-      if (parts.named === (parts.named = `${open} ${held}`)) continue;
-      const name = placeLabel(place.id, held);
-      parts.button.setAttribute('aria-label', open ? t.screen.canTake({ place: name }) : name);
+  /** Does what is not seen, and so can wait for the paint: above all, the places' names. */
+  complete(): void {
+    for (const card of this.#bare) this.#dress(card);
+    for (const [id, place] of this.#places) {
+      const { button, view, told } = place;
+      const cards = view?.cards.map(({ card }) => card) ?? [];
+      place.told = `${view?.open} ${view?.held} ${cards}`;
+      if (place.told === told) continue;
+      const name = placeLabel(id, cards);
+      button.setAttribute('aria-label', view?.open ? t.screen.canTake({ place: name }) : name);
+      if (!isFoundation(id)) button.setAttribute('aria-pressed', `${view?.held}`);
     }
   }
 
+  /**
+   * Puts each card's element within its place's button, which changes nothing that is seen. A
+   * program that taps a card by its hook expects to hit the button that holds it.
+   */
+  gather(): void {
+    for (const { button, view } of this.#places.values()) {
+      for (const { card, index } of view?.cards ?? []) {
+        const next = button.children.item(PARTS + index);
+        if (next !== this.#cards[card]) button.insertBefore(this.#cards[card], next);
+      }
+    }
+  }
+
+  #dress(card: Card): void {
+    if (this.#bare.delete(card))
+      this.#cards[card].insertAdjacentHTML('beforeend', pictureMarkup(card));
+  }
+
   #partsOf(id: PlaceId): Place {
-    let parts = this.#places.get(id);
-    if (parts) return parts;
-    const button = Object.assign(append(this.#board, 'button'), { type: 'button', tabIndex: -1 });
-    const [slot, landing, label] = [0, 1, 2].map(() => append(button, 'span'));
+    const known = this.#places.get(id);
+    if (known) return known;
+    const button = add(this.#board, '');
+    const [slot, landing, label] = ['slot', 'landing', 'label'].map((name) => add(button, name));
+    // Not a <button>, whose own styles and inner box make each touch cost more.
+    button.setAttribute('role', 'button');
     button.dataset.pile = id;
-    slot.className = 'slot';
-    if (isFoundation(id))
-      slot.innerHTML = `<i class="suit" aria-hidden="true">${SUIT_SIGNS[suitAt(id)]}</i>`;
-    if (isCell(id)) slot.appendChild(document.createElement('small')).append(t.screen.cellMark());
-    Object.assign(label, { className: 'label', textContent: id.toUpperCase() });
-    this.#places.set(id, (parts = { button, slot, landing, label }));
-    return parts;
+    if (isFoundation(id)) add(slot, 'suit').append(SUIT_SIGNS[suitAt(id)]);
+    if (isCell(id)) add(slot, 'word').append(t.screen.cellMark());
+    slot.ariaHidden = 'true';
+    label.append(id.toUpperCase());
+    const place = { button, slot, landing, label };
+    this.#places.set(id, place);
+    return place;
   }
 
   #layOut(layout: BoardLayout): void {
     const ids = layout.places.map(({ id }) => id);
     // The order of the buttons is the order in which a screen reader meets them.
-    if (`${ids}` !== `${this.#layout?.places.map(({ id }) => id)}`) {
-      for (const [id, { button }] of this.#places) {
-        button.remove();
-        if (!ids.includes(id)) this.#places.delete(id);
-      }
-      for (const id of ids) this.#board.append(this.#partsOf(id).button);
+    if (`${ids}` !== `${[...this.#places.keys()]}`) {
+      this.#board.replaceChildren();
+      this.#places.clear();
     }
     this.#layout = layout;
-    for (const place of layout.places) {
-      const { button, slot } = this.#partsOf(place.id);
-      button.style.cssText = boxStyle(place.area);
-      slot.style.cssText = within(place, place.slot);
+    for (const { id, area, slot: at } of layout.places) {
+      const { button, slot } = this.#partsOf(id);
+      button.style.cssText = `margin:${area.y}px 0 0 ${area.x}px;width:${area.width}px;height:${area.height}px`;
+      slot.style.cssText = `left:${at.x}px;top:${at.y}px`;
     }
   }
 
-  #drawPlace({ button, landing, label }: Place, view: PlaceView, hasLabel: boolean): void {
-    const { place, cards, held, open, hinted } = view;
-    const top = within(place, cards.at(held ? 0 : -1) ?? place.slot);
-    setAttribute(button, 'data-hint', hinted ? 'to' : null);
-    setAttribute(button, 'data-legal', open ? '' : null);
-    setAttribute(button, 'aria-pressed', isFoundation(place.id) ? null : `${held}`);
-    setAttribute(landing, 'class', view.landing);
-    setAttribute(landing, 'style', view.landing ? top : 'display:none');
-    setAttribute(label, 'style', hasLabel && !held ? top : 'display:none');
+  #drawPlace(place: Place, view: PlaceView): void {
+    const { button, landing, label, view: was } = place;
+    place.view = view;
+    if (view.hinted !== was?.hinted) setHint(button, 'to', view.hinted);
+    if (view.landing !== was?.landing) landing.className = view.landing;
+    if (view.landing !== 'landing') landing.style.transform = translation(view.top);
+    if (view.labelled !== was?.labelled) label.hidden = !view.labelled;
+    if (view.labelled) label.style.transform = translation(view.top);
   }
 
-  #drawCard({ button }: Place, { area }: PlaceLayout, view: CardView, isNewLayout: boolean): void {
-    const { card, place, index, x, y, strip, look } = view;
+  #drawCard(view: CardView): void {
+    const { card, place, index, x, y, strip, look, layer } = view;
     const element = this.#cards[card];
-    const was = isNewLayout ? undefined : this.#drawn[card];
-    this.#drawn[card] = view;
-    if (place !== was?.place || index !== was.index) {
-      // The cards under it have been drawn already, and follow the place's own three parts.
-      const next = button.children[3 + index] as Element | undefined;
-      if (next !== element) button.insertBefore(element, next ?? null);
-      element.dataset.in = place;
-      element.dataset.index = `${index}`;
-    }
-    if (place !== was?.place || x !== was.x || y !== was.y) {
-      element.style.transform = `translate(${x - area.x}px,${y - area.y}px)`;
-    }
-    if (strip && strip !== was?.strip) element.style.setProperty('--strip', `${strip}px`);
+    const was = this.drawn[card] as CardView | undefined;
+    this.drawn[card] = view;
+    if (place !== was?.place) element.setAttribute('data-in', place);
+    if (index !== was?.index) element.setAttribute('data-index', `${index}`);
+    if (x !== was?.x || y !== was.y) element.style.transform = translation(view);
+    if (layer !== was?.layer) element.style.zIndex = `${layer}`;
+    if (view.isTight && (strip !== was?.strip || !was.isTight))
+      element.style.setProperty('--strip', `${strip}px`);
+    if (!strip) this.#dress(card);
     if (look !== was?.look) element.className = faceClass(card) + look;
-    if (view.selected !== was?.selected) element.toggleAttribute('data-selected', view.selected);
-    if (view.hinted !== was?.hinted)
-      setAttribute(element, 'data-hint', view.hinted ? 'from' : null);
+    if (view.selected !== (was?.selected ?? false)) element.toggleAttribute('data-selected');
+    if (view.hinted !== (was?.hinted ?? false)) setHint(element, 'from', view.hinted);
   }
 }

@@ -37,38 +37,54 @@ export interface Scene {
 export interface CardView extends Spot {
   /** The classes of board.css and cards.css. */
   readonly look: string;
+  /** Its height over the table. */
+  readonly layer: number;
+  /** Whether its index must be fitted to its strip. */
+  readonly isTight: boolean;
   /** The card that the player chose, of those that are held. */
   readonly selected: boolean;
   readonly hinted: boolean;
 }
 
 export interface PlaceView {
-  readonly place: PlaceLayout;
+  /** Where its top card lies, or would. */
+  readonly top: Point;
   readonly cards: readonly CardView[];
   readonly held: boolean;
   readonly open: boolean;
   readonly hinted: boolean;
-  /** The classes of the ring around its top card, if it has one. */
-  readonly landing: string | null;
+  /** The classes of the ring around its top card. */
+  readonly landing: string;
+  readonly labelled: boolean;
 }
 
 /** How far a selected card is drawn off its pile, as a share of its width. */
 const LIFT = 0.13;
 
-export function viewPlace(scene: Scene, place: PlaceLayout): PlaceView {
+/** Over the rings around the places, and over every glide. */
+const HELD = 30;
+const DRAGGED = 9000;
+
+/** A strip this deep, in card widths, shows even the large print's index whole. */
+const ROOMY = 0.76;
+
+export function viewPlace(scene: Scene, place: PlaceLayout, hasLabel: boolean): PlaceView {
   const { layout, position, marks, held, drag } = scene;
   const { id } = place;
   const spots = spotsIn(layout, place, cardsIn(position, id));
   const lead = spots.length - (held?.from === id ? held.count : 0);
   const open = scene.open.includes(id);
   const sideways = layout.fan === 'right';
+  const roomy = layout.card.width * ROOMY;
   const lift = layout.card.width * LIFT;
   const offset = drag ?? (sideways ? { x: lift, y: -2 } : { x: 0, y: lift });
 
   const cards = spots.map(({ card, index, x, y, strip }): CardView => {
     const isHeld = index >= lead;
-    let look = '';
-    if (strip) look += sideways ? ' covered sideways' : ' covered';
+    const isTight = Boolean(strip && (sideways || strip < roomy));
+    const layer = 1 + index + (isHeld ? (drag ? DRAGGED : HELD) : 0);
+    let look = strip ? ' covered' : '';
+    if (isTight) look += sideways ? ' sideways' : ' tight';
     if (strip === 0) look += ' buried';
     if (isHeld) look += drag ? ' held dragged' : ' held';
     if (open && strip === null) look += ' host';
@@ -77,12 +93,26 @@ export function viewPlace(scene: Scene, place: PlaceLayout): PlaceView {
     if (marks.found.length > 0) look += marks.found.includes(card) ? ' found' : ' dimmed';
     if (isHeld) [x, y] = [x + offset.x, y + offset.y];
     const hinted = marks.hint?.card === card;
-    return { card, place: id, index, x, y, strip, look, selected: index === lead, hinted };
+    return {
+      card,
+      place: id,
+      index,
+      x,
+      y,
+      strip,
+      look,
+      layer,
+      isTight,
+      selected: index === lead,
+      hinted,
+    };
   });
 
   const hinted = marks.hint?.to === id;
   const pointed = lead === spots.length && !marks.hint && marks.pointed.includes(id);
-  const ring = `landing${hinted || !open ? ' hinted' : ''}${cards.length === 0 ? ' empty' : ''}`;
-  const landing = open || hinted || pointed ? ring : null;
-  return { place, cards, held: lead < spots.length, open, hinted, landing };
+  const ring = `landing shown${hinted || !open ? ' hinted' : ''}${cards.length === 0 ? ' empty' : ''}`;
+  const landing = open || hinted || pointed ? ring : 'landing';
+  const isHolding = lead < spots.length;
+  const top = spots.at(-1) ?? place.slot;
+  return { top, cards, held: isHolding, open, hinted, landing, labelled: hasLabel && !isHolding };
 }

@@ -48,8 +48,11 @@ const FORMAT: Format<Save> = {
 };
 
 /** The fields of a save that hold the game's tree. */
-export function linesOf({ steps, cursor, tries }: Game): Pick<Save, 'steps' | 'cursor' | 'tries'> {
-  return { steps: formatLine(steps), cursor, tries };
+export function linesOf(
+  { steps, cursor, tries }: Game,
+  text: string = formatLine(steps),
+): Pick<Save, 'steps' | 'cursor' | 'tries'> {
+  return { steps: text, cursor, tries };
 }
 
 /** A game that has had no move of the player's, and so no time. */

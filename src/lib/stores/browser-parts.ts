@@ -16,12 +16,18 @@ function randomId(): string {
 
 function afterPaint(): Parts['clock']['afterPaint'] {
   const waiting: (() => void)[] = [];
-  const runAll = (): void => waiting.splice(0).forEach((run) => run());
+  // An observer reports in a task of its own after the next frame, which a timer cannot promise.
+  const observer = new IntersectionObserver(runAll);
+
+  function runAll(): void {
+    observer.disconnect();
+    for (const run of waiting.splice(0)) run();
+  }
+
   return (run) => {
-    if (waiting.push(run) > 1) return;
     // A hidden page is never painted.
     if (document.hidden) setTimeout(runAll);
-    else requestAnimationFrame(() => setTimeout(runAll));
+    if (waiting.push(run) === 1) observer.observe(document.body);
   };
 }
 

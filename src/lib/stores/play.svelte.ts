@@ -1,4 +1,4 @@
-import { moveCount, positionOf, seek, type Game } from '../engine/game';
+import { formatLine, moveCount, positionOf, seek, type Game } from '../engine/game';
 import { isWon } from '../engine/position';
 import { gameOf, hasSameLines, isUnderWay, linesOf, type Save, type Win } from '../storage/save';
 import type { App } from './app.svelte';
@@ -8,6 +8,8 @@ import { Stopwatch } from './stopwatch.svelte';
 
 /** A deal that is looked at for this long, with no move, is one that the player may want back. */
 export const STUDY_MS = 5000;
+
+const SAME_MS = 100;
 
 /** The game in progress. It alone changes a game's steps and time. */
 export class Play implements Mode {
@@ -109,7 +111,10 @@ export class Play implements Mode {
 
   #setClock(elapsedMs: number = this.#save.elapsedMs): void {
     const runs = isUnderWay(this.#save) && !this.#save.beforeRestart && this.#study.running;
-    this.clock.set(this.win?.elapsedMs ?? elapsedMs, runs);
+    const shownMs = this.win?.elapsedMs ?? elapsedMs;
+    // To set a running clock to its own time would wake whatever shows it.
+    if (runs && this.clock.running && Math.abs(shownMs - this.clock.elapsedMs) < SAME_MS) return;
+    this.clock.set(shownMs, runs);
   }
 
   /** Each try has its own time. Steps from before a restart bring the time spent on them back. */
@@ -124,15 +129,24 @@ export class Play implements Mode {
     return { ...times, elapsedMs: elapsedMs + restartedMs + earlierMs, earlierMs: 0 };
   }
 
+  /** The line's text, if it can be had from the last one. So a move costs no more in a long game. */
+  #textOf(game: Game, change: Change): string | undefined {
+    const { steps } = this.#save;
+    if (game.steps === this.#game.steps) return steps;
+    const isOneMore = change === 'played' && game.steps.length > this.#game.steps.length;
+    return steps && isOneMore ? `${steps},${formatLine(game.steps.slice(-1))}` : undefined;
+  }
+
   #go(game: Game, change: Change): void {
     const { played, revision, helped, win } = this.#save;
     const times = this.#timesAfter(change);
     const at = this.#app.parts.clock.now();
     const isFirstWin = !win && isWon(positionOf(game));
+    const lines = linesOf(game, this.#textOf(game, change));
     this.#game = game;
     this.#save = {
       ...this.#save,
-      ...linesOf(game),
+      ...lines,
       ...times,
       playedAt: at,
       // Going back to an earlier try counts, so that no other copy of the game overrules it.

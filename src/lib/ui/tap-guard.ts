@@ -1,17 +1,13 @@
-import { on } from 'svelte/events';
 import { contains, distance, type Point } from '$lib/board/geometry';
 
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = 40;
-const CONTROLS = 'button, a, input, label, select, textarea, dialog[open]';
 
 interface Tap extends Point {
   at: number;
-  readonly control: Element | null;
-  /** What the control's sheet or panel covered. */
+  readonly target: Element;
+  /** What the sheet or panel that was tapped covered. */
   readonly cover: DOMRect | undefined;
-  /** The controls that could be tapped then. */
-  readonly known: readonly Element[];
 }
 
 /**
@@ -19,24 +15,36 @@ interface Tap extends Point {
  * the function that ends the guard.
  */
 export function guardTaps(): () => void {
+  /** What has been added to the page, or opened, since the last tap. */
+  let fresh = new WeakSet<Node>();
   let last: Tap | undefined;
   let isDropped = false;
 
-  function isTail(point: Point, at: number, control: Element | null): boolean {
+  const observer = new MutationObserver((records) => {
+    for (const { type, target, addedNodes } of records) {
+      if (type === 'attributes') fresh.add(target);
+      else addedNodes.forEach((node) => fresh.add(node));
+    }
+  });
+
+  function isTail(point: Point, at: number, target: Element): boolean {
     if (!last || at - last.at > DOUBLE_TAP_MS || distance(last, point) > DOUBLE_TAP_PX)
       return false;
-    const isUncovered = last.cover && !last.control?.isConnected && contains(last.cover, point);
-    return isUncovered || (control !== null && !last.known.includes(control));
+    if (last.cover && !last.target.isConnected && contains(last.cover, point)) return true;
+    let node: Node | null = target;
+    while (node && !fresh.has(node)) node = node.parentNode;
+    return node !== null;
   }
 
-  function onDown({ clientX: x, clientY: y, timeStamp: at, target }: PointerEvent): void {
-    const control = (target as Element).closest(CONTROLS);
-    isDropped = isTail({ x, y }, at, control);
+  function onDown(event: PointerEvent): void {
+    const { clientX: x, clientY: y, timeStamp: at } = event;
+    const touched = event.target as Element;
+    // A button stays the same button when its icon or its words change.
+    const target = touched.closest('button, a') ?? touched;
+    isDropped = isTail({ x, y }, at, target);
     if (isDropped) return;
-    const sheet = document.querySelector('dialog[open]');
-    const known = [...(sheet ?? document).querySelectorAll(CONTROLS), ...(sheet ? [sheet] : [])];
-    const cover = control?.closest('section, dialog')?.getBoundingClientRect();
-    last = { x, y, at, control, cover, known };
+    fresh = new WeakSet();
+    last = { x, y, at, target, cover: target.closest('section, dialog')?.getBoundingClientRect() };
   }
 
   function onEvent(event: MouseEvent): void {
@@ -48,7 +56,13 @@ export function guardTaps(): () => void {
     event.stopImmediatePropagation();
   }
 
-  const types = ['pointerdown', 'pointerup', 'mousedown', 'click'] as const;
-  const stops = types.map((type) => on(window, type, onEvent, { capture: true }));
-  return () => stops.forEach((stop) => stop());
+  const listening = new AbortController();
+  for (const type of ['pointerdown', 'pointerup', 'mousedown', 'click'] as const) {
+    addEventListener(type, onEvent, { capture: true, signal: listening.signal });
+  }
+  observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['open'] });
+  return () => {
+    listening.abort();
+    observer.disconnect();
+  };
 }

@@ -10,6 +10,7 @@
   import type { Mode } from '$lib/stores/mode';
   import CardText from '$lib/words/CardText.svelte';
   import { getShell } from '../shell.svelte';
+  import { guardTaps } from '../tap-guard';
   import { reportAttempt, reportChange } from './feedback';
   import { keepFocus } from './keep-focus';
   import LiveVerdict from './LiveVerdict.svelte';
@@ -65,8 +66,7 @@
 
   $effect(() => {
     const { attempt } = shell;
-    const game = untrack(() => mode.game);
-    if (attempt) afterPaint(() => reportAttempt(shell, game, attempt));
+    if (attempt) untrack(() => reportAttempt(shell, mode.game, attempt));
   });
 
   $effect(() => {
@@ -83,9 +83,10 @@
     return () => (wanted = null);
   });
 
+  onMount(guardTaps);
+  onMount(() => keepFocus(afterPaint));
   onMount(() => {
     if (app.change === 'dealt') reportChange(shell, app.change, mode);
-    const stopKeepingFocus = keepFocus(afterPaint);
     const stopListening = app.listen({
       onChange(change, { kind, game, deal }) {
         if (change === 'played' && kind === 'play') tutorial.onPlayed(game);
@@ -96,7 +97,6 @@
       },
     });
     return () => {
-      stopKeepingFocus();
       stopListening();
       wakeLock.letSleep();
     };

@@ -6,7 +6,6 @@ import { moveCount, positionOf, type Game } from '$lib/engine/game';
 import { HOME } from '$lib/engine/places';
 import { cardsAt, isWon } from '$lib/engine/position';
 import type { Change, Mode } from '$lib/stores/mode';
-import { formatList } from '$lib/words/format';
 import { describeAction } from '$lib/words/moves';
 import { cardName, dealName, variantName } from '$lib/words/names';
 import type { Attempt, Shell } from '../shell.svelte';
@@ -57,6 +56,6 @@ export function reportAttempt(shell: Shell, game: Game, { hand, wasMove, idle }:
   if (idle) return;
   if (!hand) return shell.say(t.spoken.putDown());
   const cards = cardsAt(positionOf(game), hand.from).slice(-hand.count);
-  shell.say(t.spoken.selected({ cards: formatList(cards.map(cardName), 'unit') }));
+  shell.say(t.spoken.selected({ cards: cards.map(cardName).join(t.card.separator()) }));
   signal(shell, 'pick');
 }

@@ -23,6 +23,8 @@
   let screen: Screen | null = $state.raw(null);
   let gameTable: GameTable | undefined = $state();
   let isHidden: boolean = $state(document.hidden);
+  /** The cards are painted first, and the header and toolbar a frame later. */
+  let isFramed: boolean = $state(false);
 
   const mode: Mode | null = $derived(app.mode);
   const variant: Variant | undefined = $derived(mode?.game.variant);
@@ -46,6 +48,10 @@
   }
 
   $effect(reportView);
+
+  $effect(() => {
+    if (gameTable) app.parts.clock.afterPaint(() => (isFramed = true));
+  });
 
   // At once, as a page that is closing runs no more effects.
   function onvisibilitychange(): void {
@@ -79,7 +85,7 @@
 <div class="screen" {@attach measure((measured) => (screen = measured))}>
   <span class="em"></span>
   {#if address.ready && layout && mode}
-    <Header {layout} {mode} />
+    {#if isFramed}<Header {layout} {mode} />{/if}
     <main>
       <GameTable bind:this={gameTable} screen={layout} {mode} />
       {#if shell.dock}
@@ -91,7 +97,12 @@
         {#key shell.spoken}<span>{shell.spoken.text}</span>{/key}
       </p>
     </main>
-    <Toolbar box={layout.toolbar} upright={layout.landscape} {leftHanded} {commands} />
+    {#if isFramed}<Toolbar
+        box={layout.toolbar}
+        upright={layout.landscape}
+        {leftHanded}
+        {commands}
+      />{/if}
   {/if}
 </div>
 

@@ -55,10 +55,15 @@
     if (hint) board.deselect();
   });
 
+  /** The cards answer first, and the words follow. */
   function attempt(what: Attempt): void {
-    shell.endRemark();
-    shell.attempt = what;
+    const before = position;
     app.interrupt();
+    app.parts.clock.afterPaint(() => {
+      if (position !== before) return;
+      shell.endRemark();
+      shell.attempt = what;
+    });
   }
 
   function onmove(refused: Intent): boolean {

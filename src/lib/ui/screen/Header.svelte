@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount, untrack } from 'svelte';
   import * as t from '$catalogue';
   import { boxStyle } from '$lib/board/geometry';
   import type { ScreenLayout } from '$lib/board/layout/screen';
@@ -13,11 +14,6 @@
   const shell = getShell();
   const { app, updates } = shell;
 
-  async function loadNotices(): Promise<typeof import('../notices/Notices.svelte')> {
-    await new Promise<void>((done) => app.parts.clock.afterPaint(done));
-    return import('../notices/Notices.svelte');
-  }
-
   const { header, headerShape, board } = $derived(layout);
   const { showMoves, showClock } = $derived(app.settings.current);
   const kind: string = $derived(mode.kind === 'play' && mode.daily ? 'daily' : mode.kind);
@@ -26,6 +22,14 @@
   const flag: string = $derived(
     !app.saving ? t.screen.notSaving() : updates.offlineReady ? t.screen.offline() : '',
   );
+
+  // The count follows the cards by a frame, as new text is a good part of the cost of a move.
+  let count: number = $state(untrack(() => moveCount(mode.game)));
+  onMount(() =>
+    app.listen({
+      onChange: () => app.parts.clock.afterPaint(() => (count = moveCount(mode.game))),
+    }),
+  );
 </script>
 
 <header class={headerShape} style={boxStyle(header)}>
@@ -33,18 +37,18 @@
     <h1>{title}</h1>
     <p>
       <span>{subject}</span>
-      {#if shell.level && !flag}<span class="flag">{shell.level}</span>{/if}
       <span role="status">
         {#if flag}<span class={['flag', { danger: !app.saving }]}>{flag}</span>{/if}
       </span>
+      {#if shell.level && !flag}<span class="flag">{shell.level}</span>{/if}
     </p>
   </div>
   <Lazy
-    load={loadNotices}
+    load={() => import('../notices/Notices.svelte')}
     props={{ mode, foot: board.y + board.height - header.y }}
   />
   <p class="score">
-    {#if showMoves}<span class="moves">{t.game.moves({ count: moveCount(mode.game) })}</span>{/if}
+    {#if showMoves}<span class="moves">{t.game.moves({ count })}</span>{/if}
     {#if showClock && mode.clock}<Time clock={mode.clock} />{/if}
   </p>
 </header>
@@ -98,6 +102,12 @@
     font-size: 0.88rem;
   }
 
+  .name p {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.25em;
+  }
+
   .flag::before {
     content: '· ';
   }
@@ -140,7 +150,6 @@
   }
 
   .low .name p {
-    overflow: hidden;
-    text-overflow: ellipsis;
+    flex-wrap: nowrap;
   }
 </style>

@@ -9,6 +9,7 @@ export type Commands = Partial<Record<Command, () => void>>;
 
 export function commandsOf(shell: Shell): Commands {
   const { app, sheets } = shell;
+  const { undo, redo } = app.mode?.actions ?? {};
   const hint = (): void => {
     shell.clearMessages();
     app.coach.ask('hint');
@@ -17,8 +18,8 @@ export function commandsOf(shell: Shell): Commands {
     menu: () => sheets.open('menu'),
     keys: () => sheets.open('keys'),
     find: () => (shell.tool = 'finder'),
-    undo: app.mode?.actions.undo,
-    redo: app.mode?.actions.redo,
+    undo,
+    redo,
     hint: app.coach.canAsk('hint') ? hint : undefined,
   };
 }

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { printReport, type Section } from '../report';
 import { buildEmptySite } from './empty-site';
+import { measureGlides } from './glides';
 import { seedHistory } from './history-seed';
 import { THROTTLE, install, type Phone, type Phones } from './phone';
 import { measureStart } from './start';
@@ -31,6 +32,7 @@ async function emptyPhone(): Promise<Phone> {
 const PARTS: Record<string, (phones: Phones) => Promise<Section>> = {
   start: measureStart,
   taps: measureTaps,
+  glides: measureGlides,
   statistics: measureStatistics,
   hints: measureHints,
 };

@@ -1,0 +1,73 @@
+/** Plays a game by touch, and gives the browser's trace of it. */
+
+import type { Page } from '@playwright/test';
+import type { Point } from '../../../lib/board/geometry';
+import { reference } from '../reference';
+import type { Phone } from './phone';
+
+/** A fast player's pace. A glide has ended by then. */
+const PAUSE_MS = 300;
+export const MOVES = 40;
+
+/** In microseconds. */
+export interface TraceEvent {
+  readonly name: string;
+  readonly tid: number;
+  readonly ts: number;
+  readonly dur?: number;
+  readonly args: {
+    readonly data?: { readonly type?: string };
+    readonly hasPartialUpdate?: boolean;
+  };
+}
+
+export function inputsIn(trace: readonly TraceEvent[], type: string): TraceEvent[] {
+  return trace.filter(({ name, args }) => name === 'EventDispatch' && args.data?.type === type);
+}
+
+export async function tapAll(
+  page: Page,
+  points: readonly Point[],
+  more: string[] = [],
+): Promise<TraceEvent[]> {
+  const browser = page.context().browser()!;
+  const categories = ['devtools.timeline', 'disabled-by-default-devtools.timeline', ...more];
+  await browser.startTracing(page, { categories });
+  for (const { x, y } of points) {
+    await page.touchscreen.tap(x, y);
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  }
+  const trace: TraceEvent[] = JSON.parse(`${await browser.stopTracing()}`).traceEvents;
+  return trace.sort((a, b) => a.ts - b.ts);
+}
+
+async function pointsFor(page: Page, moves: readonly string[]): Promise<Point[]> {
+  const points = await page.$$eval('[data-pile]', (places) =>
+    Object.fromEntries(
+      places.map((place) => {
+        const { left, top, width, height } = place.getBoundingClientRect();
+        return [place.dataset.pile, { x: left + width / 2, y: top + height / 2 }];
+      }),
+    ),
+  );
+  return [...moves.join('')].map((place) => points[place === 'h' ? 'hC' : place]);
+}
+
+/** Plays the start of a reference win. Its second card first makes `shuffles` moves via the cell. */
+export async function play(
+  phone: Phone,
+  shuffles: number,
+  categories?: string[],
+): Promise<TraceEvent[]> {
+  const { game, deal, moves } = reference('lines')[0];
+  await (await phone.open(`play/${game}/?deal=${deal + 1}`, 1)).close();
+  const quick = await phone.open(`play/${game}/?deal=${deal}`, 1);
+  const [first, second, ...rest] = moves.split(' ');
+  await quick.keyboard.type(first + second + `${second[1]}aa${second[1]}`.repeat(shuffles / 2));
+  await quick.close();
+  const page = await phone.open('');
+  const trace = await tapAll(page, await pointsFor(page, rest.slice(0, MOVES)), categories);
+  await page.getByText(`${2 + shuffles + MOVES} moves`).waitFor();
+  await page.close();
+  return trace;
+}
