@@ -88,7 +88,7 @@ test('the review names the losing move, shows a better one, and plays on from th
   await open(page, linkTo(TRAP.variant, BEFORE));
   await tapMoves(page, [TRAP.losingMove, ONWARD]);
   await choose(page, 'This game', 'Review');
-  await expect(notice(page)).toContainText('Move 1 lost the game: 4 of spades to its foundation');
+  await expect(notice(page)).toContainText('Move 1 lost the game: 4♠ to its foundation');
   await expect(page.getByRole('region', { name: 'Review' })).toContainText('This keeps the win');
   await expectPosition(page, BEFORE);
 
@@ -231,7 +231,10 @@ test.describe('with the live verdict on', () => {
       window.seen = new Set();
       new MutationObserver(() => {
         const shown = document.querySelector('[data-verdict]')?.dataset.verdict;
-        if (shown) window.seen.add(`${document.querySelector('.moves').textContent}: ${shown}`);
+        if (shown)
+          window.seen.add(
+            `${document.querySelector('[data-card="4S"]').dataset.in === 'hS' ? 'after' : 'before'}: ${shown}`,
+          );
       }).observe(document.body, {
         subtree: true,
         childList: true,
@@ -245,9 +248,7 @@ test.describe('with the live verdict on', () => {
     await page.keyboard.type('zyzyz');
     await expectVerdict(page, 'winnable');
     const seen = await page.evaluate(() => [...window.seen]);
-    expect(seen).toContain('1 move: unwinnable');
-    expect(['0 moves: winnable', '1 move: unwinnable', '2 moves: unwinnable']).toEqual(
-      expect.arrayContaining(seen),
-    );
+    expect(seen).toContain('after: unwinnable');
+    expect(['before: winnable', 'after: unwinnable']).toEqual(expect.arrayContaining(seen));
   });
 });

@@ -76,7 +76,13 @@ test.describe('without JavaScript', () => {
     }
     await page.getByText('The answer').first().tap();
     const plays = page.locator('#strategy ol').first().getByRole('listitem');
-    await expect(plays).toHaveText(['Q onto K', '3 to the cell', '9 onto 10', '2 home', '3 home']);
+    await expect(plays).toHaveText([
+      'Q♦ onto K♠',
+      '3♠ to the cell',
+      '9♠ onto 10♠',
+      '2♠ home',
+      '3♠ home',
+    ]);
   });
 
   test('About gives the version and the licences', async ({ page }) => {

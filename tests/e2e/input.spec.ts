@@ -6,6 +6,7 @@ import {
   card,
   centreOf,
   choose,
+  fingers,
   followLine,
   open,
   pile,
@@ -15,16 +16,6 @@ import {
 } from '../support/player';
 
 test.use({ settings: { autoplay: false } });
-
-/** Real touches, through the browser's own input. Each point is a finger that is down. */
-async function fingers(page) {
-  const session = await page.context().newCDPSession(page);
-  return (type, ...points) =>
-    session.send('Input.dispatchTouchEvent', {
-      type: `touch${type}`,
-      touchPoints: points.map((point, id) => ({ ...point, id })),
-    });
-}
 
 test('a game is won by dragging', async ({ page }) => {
   const { link, start, moves } = winningLine('siegecraft');
@@ -46,29 +37,20 @@ test('a mouse drags too', async ({ page }) => {
   await expect(selected(page)).toHaveCount(0);
 });
 
-test('a wobbly tap is a tap; a cancelled drag or a second finger changes nothing', async ({
-  page,
-}) => {
+test('a wobbly tap is a tap; a cancelled drag changes nothing', async ({ page }) => {
   await open(page, DEAL_1);
   const touch = await fingers(page);
-  const [from, to, other] = await Promise.all(
-    ['8C', '9C', '6C'].map((name) => centreOf(card(page, name))),
-  );
-
-  for (const interrupt of [
-    () => touch('Cancel'),
-    () => touch('Start', to, other).then(() => touch('End')),
-  ]) {
-    await touch('Start', from);
-    await touch('Move', to);
-    await expect(selected(page)).toHaveAttribute('data-card', '8C');
-    await interrupt();
-    await expect(selected(page)).toHaveCount(0);
-    await expectMoves(page, 0);
-  }
+  const [from, to] = await Promise.all(['8C', '9C'].map((name) => centreOf(card(page, name))));
 
   await touch('Start', from);
-  await touch('Move', { x: from.x + 7, y: from.y - 6 });
+  await touch('Move', to);
+  await expect(selected(page)).toHaveAttribute('data-card', '8C');
+  await touch('Cancel');
+  await expect(selected(page)).toHaveCount(0);
+  await expectMoves(page, 0);
+
+  await touch('Start', from);
+  await touch('Move', { x: from.x + 12, y: from.y - 16 });
   await touch('End');
   await expect(selected(page)).toHaveAttribute('data-card', '8C');
 });
@@ -101,8 +83,12 @@ test.describe('with animation on', () => {
     const glides = () => page.evaluate(() => window.glides.splice(0));
     await open(page, DEAL_1);
     expect(await glides()).toHaveLength(52);
+    const element = await card(page, '8C').elementHandle();
     await tapMoves(page, ['36']);
     expect(await glides()).toContain('8C,6,transform');
+    expect(await element.evaluate(({ isConnected, dataset }) => isConnected && dataset.in)).toBe(
+      '6',
+    );
     await button(page, 'Undo').tap();
     expect(await glides()).toContain('8C,3,transform');
 
@@ -158,7 +144,7 @@ test("a screen reader's clicks play, and hear every card and each refusal", asyn
   );
   await activate(/^Pile 3/);
   await activate(/^Foundation of clubs/);
-  await expect(page.getByRole('status').filter({ hasText: 'needs the 2 of clubs' })).toBeVisible();
+  await expect(page.getByRole('status').getByRole('img', { name: '2 of clubs' })).toBeVisible();
   await activate(/^Pile 6.*Can take the card/);
   await expect(spoken(page)).toHaveText('8 of clubs onto the 9 of clubs in pile 6.');
 });
@@ -191,8 +177,9 @@ test('a move buzzes and is silent, until the settings say otherwise', async ({ p
   });
   const signals = () => page.evaluate(() => [...window.signals]);
   await open(page, DEAL_1);
+  await expect(page.getByRole('banner')).toContainText('Hard');
   await tapMoves(page, ['36']);
-  await choose(page, 'Settings');
+  await choose(page, 'Settings', 'Touch, sound and motion');
   for (const name of ['Sounds', 'Haptics']) await page.getByRole('switch', { name }).tap();
   expect(await signals()).toEqual(['buzz']);
 

@@ -39,8 +39,9 @@ test('a tap selects, marks the legal places, and a second tap deselects', async 
   await open(page, DEAL_1);
   await card(page, '9S').tap({ position: { x: 10, y: 10 } });
   await expect(selected(page)).toHaveAttribute('data-card', '8C');
-  const legal = await page.$$eval('[data-legal]', (all) => all.map((one) => one.dataset.pile));
-  expect(legal.sort()).toEqual(['6', 'a']);
+  const marked = () =>
+    page.$$eval('[data-legal]', (all) => all.map((one) => one.dataset.pile).sort());
+  await expect.poll(marked).toEqual(['6', 'a']);
 
   await pile(page, '1').tap();
   await expect(selected(page)).toHaveAttribute('data-card', '6C');
@@ -53,7 +54,7 @@ test('a full cell and a foundation say why they refuse', async ({ page }) => {
   await tapMoves(page, ['1a', '3a']);
   await expect(notice(page)).toContainText('The cell is full');
   await pile(page, 'hS').tap();
-  await expect(notice(page)).toContainText('needs the 2 of clubs next');
+  await expect(notice(page)).toContainText('needs the 2♣ next');
   await expectMoves(page, 2);
 });
 
@@ -134,7 +135,7 @@ test('each game, and the second cell, keeps its own game in progress', async ({ 
   await expect(board(page)).toHaveAttribute('data-game', 'stronghold');
   const deal = await board(page).getAttribute('data-deal');
 
-  await choose(page, 'Settings');
+  await choose(page, 'Settings', 'Deals and solver');
   const secondCell = page.getByRole('switch', { name: 'Second cell in Stronghold' });
   await secondCell.tap();
   await expect(pile(page, 'b')).toBeAttached();

@@ -149,7 +149,7 @@ test('a deal that has been won is not dealt again, and "Any deal" leaves the boo
   await choose(page, 'New game', 'New deal');
   await expect(board(page)).toHaveAttribute('data-deal', '2');
 
-  await choose(page, 'Settings');
+  await choose(page, 'Settings', 'Deals and solver');
   await page.getByRole('switch', { name: 'Any deal' }).check();
   await button(page, 'Close').tap();
   await page.evaluate(() => (window.draw = 0.5));

@@ -59,7 +59,7 @@ for (const id of ['stronghold', 'freecell']) {
 
       // Rank and suit lie wholly within the strip that shows.
       const cards = await boxesOf(page, '[data-in="8"]');
-      for (const part of ['b', '.suit']) {
+      for (const part of ['b', 'i']) {
         const marks = (await boxesOf(page, `[data-in="8"] ${part}`)).slice(0, -1);
         const hidden = marks.filter((mark, under) => {
           const next = cards[under + 1];
@@ -134,7 +134,15 @@ test.describe('on a first visit', () => {
   });
 
   test('a prompt never asks for a move that there is not', async ({ page }) => {
+    await open(page, 'play/siegecraft/?deal=4788');
+    await pile(page, '1').tap();
+    await pile(page, '1').tap();
+    await expect(notice(page)).toContainText('Tap a pile');
+    await tapMoves(page, ['1a']);
+    await expect(notice(page)).toContainText('build each foundation');
+
     await open(page, 'play/beleaguered-castle/?deal=1');
+    await choose(page, 'Help', 'Show me how to play');
     await pile(page, '1').tap();
     await expect(notice(page)).toContainText('That card has no move');
     await pile(page, '3').tap();
@@ -171,18 +179,20 @@ test('settings persist, and change the board', async ({ page }) => {
       .locator('b')
       .evaluate((rank) => getComputedStyle(rank).color);
   await open(page, DEAL_1);
-  await expect(page.locator('[data-card]:has(.tinted)')).toHaveCount(4);
+  await expect(page.locator('[data-card].tinted')).toHaveCount(4);
   expect(await colourOf('3D')).toBe(await colourOf('6H'));
 
   await choose(page, 'Settings');
-  for (const name of ['Four-colour deck', 'Tint the cards', 'Left-handed', 'below the piles']) {
+  await page.getByRole('radio', { name: 'Dark' }).check();
+  await page.getByRole('switch', { name: 'Four' }).tap();
+  await button(page, 'Table').tap();
+  for (const name of ['Tint the cards', 'Left-handed', 'below the piles']) {
     await page.getByRole('switch', { name }).tap();
   }
-  await page.getByRole('radio', { name: 'Dark' }).check();
   await open(page, '');
 
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  await expect(page.locator('[data-card]:has(.tinted)')).toHaveCount(0);
+  await expect(page.locator('[data-card].tinted')).toHaveCount(0);
   expect(new Set(await Promise.all(['6C', '3D', '6H', '6S'].map(colourOf))).size).toBe(4);
   const [cell, home, first] = await Promise.all(
     ['a', 'hS', '1'].map((id) => pile(page, id).boundingBox()),

@@ -89,7 +89,7 @@ for (const theme of ['light', 'dark']) {
         ['New game', 'Paste a board'],
         ['This game', 'Copy the board or moves'],
         ['Games'],
-        ['Settings'],
+        ['Settings', 'Table'],
         ['Help', 'Keyboard'],
       ]) {
         for (const name of trail) {

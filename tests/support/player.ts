@@ -154,3 +154,13 @@ export function* followLine(start, moves) {
     position = applyMove(position, move);
   }
 }
+
+/** Real touches, through the browser's own input. Each point is a finger that is down. */
+export async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...points) =>
+    session.send('Input.dispatchTouchEvent', {
+      type: `touch${type}`,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+}

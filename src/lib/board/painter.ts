@@ -97,6 +97,7 @@ export class Painter {
       const cards = view?.cards.map(({ card }) => card) ?? [];
       place.told = `${view?.open} ${view?.held} ${cards}`;
       if (place.told === told) continue;
+      button.toggleAttribute('data-legal', view?.open);
       const name = placeLabel(id, cards);
       button.setAttribute('aria-label', view?.open ? t.screen.canTake({ place: name }) : name);
       if (!isFoundation(id)) button.setAttribute('aria-pressed', `${view?.held}`);

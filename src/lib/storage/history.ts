@@ -1,7 +1,7 @@
 /** The log as the player knows it: without what a reset has hidden, and with what is not yet stored. */
 
 import type { Device, Transaction } from './device';
-import { entriesIn, entryOf, pageKeys, putPage, type Entry } from './log';
+import { entriesIn, entryOf, pageKeys, type Entry } from './log';
 import type { Save } from './save';
 import type { SavedGames } from './saved-games';
 
@@ -69,38 +69,4 @@ export async function readHistory(
     whole: stored !== null,
     wasReset: entries.some(({ reset }) => reset > 0),
   };
-}
-
-/** Renumbers a variant's entries, all or none, and says whether it could. */
-function renumber(
-  device: Device,
-  variant: string,
-  resetOf: (entry: Entry, latest: number) => number,
-): Promise<boolean> {
-  const keys = pageKeys(variant);
-  const working = device.transact(async (tx) => {
-    const pages = await Promise.all(keys.map((key) => entriesIn(tx, key)));
-    const latest = pages.flat().reduce((most, { reset }) => Math.max(most, reset), 0);
-    for (const [index, page] of pages.entries()) {
-      const entries = page.map((entry) => ({ ...entry, reset: resetOf(entry, latest) }));
-      if (entries.length > 0) putPage(tx, keys[index], entries);
-    }
-  }, 4 * PATIENCE_MS);
-  return working.then(
-    () => true,
-    () => false,
-  );
-}
-
-/** Hides a variant's games, but for one that is still being played. Nothing is deleted. */
-export function resetHistory(device: Device, saved: SavedGames, variant: string): Promise<boolean> {
-  const playing = saved.current(variant)?.id;
-  return renumber(device, variant, ({ id, won, reset }, latest) =>
-    reset > 0 || (id === playing && !won) ? reset : latest + 1,
-  );
-}
-
-/** Shows again what the last reset hid. */
-export function takeBackReset(device: Device, variant: string): Promise<boolean> {
-  return renumber(device, variant, ({ reset }, latest) => (reset === latest ? 0 : reset));
 }

@@ -3,8 +3,9 @@
 import type { Book } from '../book/book';
 import type { Game } from '../engine/game';
 import type { Variant } from '../engine/games';
-import { readHistory, resetHistory, takeBackReset, type History } from '../storage/history';
+import { readHistory, type History } from '../storage/history';
 import { readGame } from '../storage/past-game';
+import { resetHistory, takeBackReset } from '../storage/reset';
 import { gameOf, type Save } from '../storage/save';
 import type { App } from './app.svelte';
 import { Play } from './play.svelte';

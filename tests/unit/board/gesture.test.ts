@@ -1,78 +1,172 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
-import { dropTarget } from '../../../src/lib/board/drop';
-import { TAP_SLOP, track } from '../../../src/lib/board/gesture';
-import { columns } from '../../../src/lib/board/layout/columns';
+import { describe, expect, it, vi } from 'vitest';
+import { dropTarget } from '$lib/board/drop';
+import { RESTING_MS } from '$lib/board/gesture';
+import { BoardInput, DOUBLE_TAP_MS } from '$lib/board/input';
+import { placeCards } from '$lib/board/layout/cards';
+import { columns } from '$lib/board/layout/columns';
+import { parseCard } from '$lib/engine/cards';
+import { dealPosition } from '$lib/engine/deals';
+import { FIRST_VARIANT } from '$lib/engine/games';
+import { applyMoves } from '$lib/engine/position';
+import { planMove } from '$lib/engine/runs';
+import { choicesFor } from '$lib/ui/screen/choices';
 import { SEEDED } from '../../support/games';
 
-/** The gestures that these inputs complete. */
-function finishedBy(inputs) {
-  let gesture = null;
-  return inputs.flatMap((input) => {
-    const step = track(gesture, { pointer: 1, x: 0, y: 0, ...input });
-    gesture = step.gesture;
-    return step.finished ?? [];
-  });
+const layout = columns({ width: 390, height: 620 }, 1, {});
+
+/** Siegecraft 1, whose top cards are 6C 3D 8C TC 6S 9C 2H 6H, under a scripted hand. */
+function table(settings = {}) {
+  const [moves, refused] = [[], []];
+  let time = 0;
+  const host = {
+    layout,
+    position: dealPosition(FIRST_VARIANT, 1),
+    get choices() {
+      return choicesFor(FIRST_VARIANT, this.position, { doubleTap: true, ...settings }, null);
+    },
+    onmove({ hand, to }) {
+      const plan = planMove(FIRST_VARIANT, this.position, hand, to);
+      (plan.ok ? moves : refused).push(hand.from + to);
+      if (plan.ok) this.position = applyMoves(this.position, plan.value);
+      return plan.ok;
+    },
+    onselect: (_, intent) => intent && refused.push(intent.hand.from + intent.to),
+    onidle() {},
+    onchange() {},
+  };
+  const input = new BoardInput(host);
+  const on = (name, dx = 0, dy = 0) => {
+    const { x, y } = placeCards(layout, host.position).find(({ card }) => card === parseCard(name));
+    return { x: x + layout.card.width / 2 + dx, y: y + 20 + dy };
+  };
+  const send = (type, point, pointer = 1) =>
+    input.pointer({ type, pointer, time: (time += 20), ...point });
+  const drag = (from, ...path) => {
+    send('down', from);
+    for (const point of path) send('move', point);
+    send('up', path.at(-1) ?? from);
+  };
+  return {
+    input,
+    moves,
+    refused,
+    on,
+    send,
+    drag,
+    tap: (name) => drag(on(name)),
+    wait: (ms) => (time += ms),
+  };
 }
 
-const within = (reach) => fc.integer({ min: -reach, max: reach });
-const paths = (reach) =>
-  fc.array(fc.record({ type: fc.constant('move'), x: within(reach), y: within(reach) }));
-const DOWN = { type: 'down' };
-const UP = { type: 'up' };
-
-describe('a gesture', () => {
-  it('is a tap, however long it wobbles near where it began', () => {
-    const wobbles = paths(Math.floor(TAP_SLOP / Math.SQRT2));
-    fc.assert(
-      fc.property(wobbles, (path) => {
-        expect(finishedBy([DOWN, ...path, UP])).toMatchObject([{ dragging: false }]);
-      }),
-      SEEDED,
+describe('a touch', () => {
+  it('is a tap if it ends on the pile where it began, however it slid', () => {
+    const slides = fc.array(
+      fc.tuple(fc.integer({ min: -20, max: 20 }), fc.integer({ min: -60, max: 60 })),
     );
+    const property = fc.property(slides, slides, (first, second) => {
+      const { moves, on, drag } = table();
+      drag(on('8C'), ...first.map((slide) => on('8C', ...slide)));
+      drag(on('9C'), ...second.map((slide) => on('9C', ...slide)));
+      expect(moves).toEqual(['36']);
+    });
+    fc.assert(property, SEEDED);
   });
 
-  it('is a drag once it has gone further, even if it comes back', () => {
-    const away = { type: 'move', x: TAP_SLOP + 1 };
-    expect(finishedBy([DOWN, away, UP])).toMatchObject([{ dragging: true, at: { x: 0, y: 0 } }]);
+  it.each([[[1, 2]], [[2, 1]]])(
+    'that overlaps another is a tap, with the fingers lifting as %j',
+    (order) => {
+      const { moves, on, send } = table();
+      const points = { 1: on('8C'), 2: on('9C') };
+      for (const finger of [1, 2]) send('down', points[finger], finger);
+      for (const finger of order) send('up', points[finger], finger);
+      expect(moves).toEqual(['36']);
+    },
+  );
+
+  it.each([0, RESTING_MS])(
+    'counts beside a thumb that landed %i ms before, and the thumb does not',
+    (ms) => {
+      const { input, moves, on, send, tap, wait } = table();
+      send('down', on('6C'), 9);
+      wait(ms);
+      tap('8C');
+      tap('9C');
+      send('up', on('6C'), 9);
+      expect([moves, input.held]).toEqual([['36'], null]);
+    },
+  );
+
+  it('waits no longer than that for a thumb that has just landed', () => {
+    vi.useFakeTimers();
+    const { input, on, send, tap } = table();
+    send('down', on('6C'), 9);
+    tap('8C');
+    vi.advanceTimersByTime(RESTING_MS);
+    vi.useRealTimers();
+    expect(input.held).toEqual({ from: '3', count: 1 });
   });
 
-  it.each([
-    ['a cancel', [{ type: 'cancel' }, UP]],
-    ['a second finger that lifts last', [{ ...DOWN, pointer: 2 }, UP, { ...UP, pointer: 2 }]],
-    ['a second finger that lifts first', [{ ...DOWN, pointer: 2 }, { ...UP, pointer: 2 }, UP]],
-  ])('ends with nothing done after %s', (_, ending) => {
-    fc.assert(
-      fc.property(paths(300), (path) => {
-        expect(finishedBy([DOWN, ...path, ...ending])).toEqual([]);
-        expect(finishedBy([DOWN, ...path, ...ending, DOWN, UP])).toHaveLength(1);
-      }),
-      SEEDED,
-    );
-  });
-
-  it('ignores a pointer that only passes over', () => {
-    const passing = { type: 'move', pointer: 2, x: 200 };
-    expect(finishedBy([DOWN, passing, UP])).toMatchObject([{ dragging: false }]);
+  it('that is cancelled does nothing', () => {
+    const { input, moves, on, send } = table();
+    send('down', on('8C'));
+    send('move', on('9C'));
+    send('cancel', on('9C'));
+    expect([moves, input.held]).toEqual([[], null]);
   });
 });
 
-describe('a drop', () => {
-  const layout = columns({ width: 390, height: 620 }, 1, {});
+describe('a drag', () => {
+  it('is refused by the pile that it was aimed at, and does not slip to the one beside it', () => {
+    const { moves, refused, on, drag } = table();
+    drag(on('8C'), on('6S', 4));
+    expect([moves, refused]).toEqual([[], ['35']]);
+  });
+
+  it('that begins on a buried card is judged at the finger', () => {
+    const { moves, on, drag } = table();
+    drag(on('JD'), { x: 20, y: 40 });
+    expect(moves).toEqual(['1a']);
+  });
+
+  it('that comes back only picks the card up, even in one-tap mode', () => {
+    const { input, moves, on, drag } = table({ oneTap: true });
+    drag(on('8C'), on('6H'), on('8C'));
+    expect([moves, input.held.from]).toEqual([[], '3']);
+  });
+
   const over = (place, shift = 0) => {
     const { slot } = layout.places.find(({ id }) => id === place);
     return { ...layout.card, x: slot.x + shift * layout.card.width, y: slot.y };
   };
 
   it.each([
-    ['the place under the card', over('3'), ['3', '4'], '3'],
     ['the nearer of two legal places', over('3', 0.7), ['3', '4'], '4'],
-    ['a legal place that the card only brushes', over('3', 0.2), ['4'], '4'],
-    ['a place that refuses it, so that the player hears why', over('3'), ['7'], '3'],
+    ['the legal one of two that it lies between', over('3', 0.5), ['4'], '4'],
+    ['the place under it, and not a legal one that it brushes', over('3', 0.3), ['4'], '3'],
     ['home, from any foundation', over('hS'), ['h'], 'h'],
-    ['nowhere when it is mostly back on its own pile', over('1', 0.2), ['2'], null],
     ['nowhere from off the board', over('8', 3), ['8'], null],
-  ])('goes to %s', (_, card, legal, expected) => {
-    expect(dropTarget(layout, card, '1', legal)).toBe(expected);
+  ])('is aimed at %s', (_, card, legal, expected) => {
+    expect(dropTarget(layout, card, legal)).toBe(expected);
   });
+});
+
+it.each([
+  ['sends its card home', '2H', 100, {}, ['7h']],
+  ['puts it down if it is slow', '2H', DOUBLE_TAP_MS, {}, []],
+  ['puts it down if it cannot go home', '8C', 100, {}, []],
+  ['puts it down if double taps are off', '2H', 100, { doubleTap: false }, []],
+])('a second tap %s', (_, card, pauseMs, settings, expected) => {
+  const { input, moves, tap, wait } = table(settings);
+  tap(card);
+  expect(input.held).not.toBeNull();
+  wait(pauseMs);
+  tap(card);
+  expect([moves, input.held]).toEqual([expected, null]);
+});
+
+it('one-tap goes on after a tap on a card that has no move', () => {
+  const { moves, tap } = table({ oneTap: true });
+  for (const card of ['2H', '6H', 'QS', '8C']) tap(card);
+  expect(moves).toEqual(['7h', '8a', '36']);
 });

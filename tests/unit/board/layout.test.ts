@@ -10,9 +10,9 @@ import { SEEDED, playedGames } from '../../support/games';
 import { SCREENS, longestPileAt } from '../../support/screens';
 
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
-const USUAL = { leftHanded: false, foundationsBelow: false };
+const USUAL = { leftHanded: false, foundationsBelow: false, largePrint: false, spread: 'auto' };
 const PREFERENCES = [false, true].flatMap((leftHanded) =>
-  [false, true].map((foundationsBelow) => ({ leftHanded, foundationsBelow })),
+  [false, true].map((foundationsBelow) => ({ ...USUAL, leftHanded, foundationsBelow })),
 );
 
 const inset = fc.integer({ min: 0, max: 59 });
@@ -21,19 +21,26 @@ const screens = fc
     short: fc.integer({ min: 320, max: 1400 }),
     long: fc.integer({ min: 568, max: 2600 }),
     upright: fc.boolean(),
+    textScale: fc.constantFrom(1, 1.3, 2),
     safe: fc.record({ top: inset, right: inset, bottom: inset, left: inset }),
   })
-  .map(({ short, long, upright, safe }) => ({
+  .map(({ short, long, upright, safe, textScale }) => ({
     width: (upright ? short : long) + safe.left + safe.right,
     height: (upright ? long : short) + safe.top + safe.bottom,
     safe,
+    textScale,
   }));
 const cases = fc
-  .record({ screen: screens, game: playedGames, preferences: fc.constantFrom(...PREFERENCES) })
-  .map(({ screen, game, preferences }) => ({
+  .record({
+    screen: screens,
+    game: playedGames,
+    preferences: fc.constantFrom(...PREFERENCES),
+    spread: fc.constantFrom('auto', 'wings', 'columns'),
+  })
+  .map(({ screen, game, preferences, spread }) => ({
     screen,
     position: positionOf(game),
-    ...layOutScreen(screen, game.variant, preferences),
+    ...layOutScreen(screen, game.variant, { ...preferences, spread }),
   }));
 
 const areaOf = ({ width, height }) => width * height;
@@ -44,7 +51,7 @@ describe.each(SCREENS)('the longest pile at $width x $height', ({ width, height,
   it.each(VARIANTS)(`is on screen, and shows ${strip} px of each card in $key`, (variant) => {
     for (const preferences of PREFERENCES) {
       const { board, table } = layOutScreen(
-        { width, height, safe: NO_INSETS },
+        { width, height, safe: NO_INSETS, textScale: 1 },
         variant,
         preferences,
       );
@@ -121,8 +128,13 @@ describe('on any screen', () => {
 });
 
 describe('arrangements', () => {
-  const lay = (width, height, id, preferences = USUAL, dock = 0) =>
-    layOutScreen({ width, height, safe: NO_INSETS }, variantOf(id), preferences, dock);
+  const lay = (width, height, id, preferences = USUAL, dock = null) =>
+    layOutScreen(
+      { width, height, safe: NO_INSETS, textScale: 1 },
+      variantOf(id),
+      preferences,
+      dock,
+    );
   const slot = ({ table }, place) => table.places.find(({ id }) => id === place).slot;
 
   it('gives a castle two wings in landscape, and keeps FreeCell in columns', () => {
@@ -131,6 +143,32 @@ describe('arrangements', () => {
     expect(slot(castle, '4').x).toBeLessThan(slot(castle, 'hC').x);
     expect(slot(castle, '5').x).toBeGreaterThan(slot(castle, 'hC').x);
     expect(lay(844, 390, 'freecell').table.fan).toBe('down');
+  });
+
+  it.each(VARIANTS)(
+    'makes the cards of $key at least 90 px wide on a tablet, also beside a review',
+    (variant) => {
+      const screen = { width: 1180, height: 820, safe: NO_INSETS, textScale: 1 };
+      for (const dock of [null, 100]) {
+        const laid = layOutScreen(screen, variant, USUAL, dock);
+        expect([laid.table.card.width >= 90, laid.dock.aside]).toEqual([true, dock !== null]);
+      }
+    },
+  );
+
+  it('uses most of the width of a split screen', () => {
+    const split = lay(390, 360, 'siegecraft');
+    expect(slot(split, '8').x + split.table.card.width - slot(split, '1').x).toBeGreaterThan(
+      390 * 0.8,
+    );
+  });
+
+  it.each([
+    [1180, 820, 'wings', 'right'],
+    [844, 390, 'columns', 'down'],
+    [390, 844, 'wings', 'down'],
+  ])('at %i x %i answers a wish for %s with piles fanned %s', (width, height, spread, fan) => {
+    expect(lay(width, height, 'siegecraft', { ...USUAL, spread }).table.fan).toBe(fan);
   });
 
   it("runs a pile's touch area down to the toolbar", () => {

@@ -8,7 +8,7 @@ import { sketch } from '../../support/games';
 const one = (from) => ({ from, count: 1 });
 
 function tapper(id, position, { oneTap = false, hint = null } = {}) {
-  const choices = choicesFor(variantOf(id), position, oneTap, hint);
+  const choices = choicesFor(variantOf(id), position, { oneTap }, hint);
   return (held, place, depth = 1, refusedBy = null) =>
     resolveTap(position, choices, held, { place, depth }, refusedBy);
 }
@@ -40,7 +40,7 @@ describe('in a castle game', () => {
   });
 
   it('selects the top card of a pile that cannot take the held one', () => {
-    expect(tap(one('1'), '3')).toEqual({ select: one('3') });
+    expect(tap(one('1'), '3')).toEqual({ select: one('3'), refused: { hand: one('1'), to: '3' } });
   });
 
   it("lets a full cell refuse once, and then picks up the cell's card", () => {
@@ -66,6 +66,10 @@ describe('in FreeCell', () => {
     const crowded = sketch(['9C 8H 7S', 'TD', 'AC', 'AD', 'AH', 'AS', '2C', '2D'], 'KC KD KH KS');
     const hand = { from: '1', count: 3 };
     expect(tapper('freecell', crowded)(hand, '2')).toEqual({ move: { hand, to: '2' } });
+  });
+
+  it('takes the run to its host, though only its top card was tapped', () => {
+    expect(tap(one('1'), '2').move.hand.count).toBe(3);
   });
 
   it('lets keys carry the run to a host, and one card to an empty pile', () => {

@@ -12,6 +12,8 @@ import { legalMoves } from '../../../src/lib/engine/moves';
 import { applyMoves, isWon, positionKey } from '../../../src/lib/engine/position';
 import { planMove } from '../../../src/lib/engine/runs';
 import { checkDead, solve } from '../../../src/lib/solver/solve';
+import { splitAtCards } from '../../../src/lib/words/card-signs';
+import { cardName } from '../../../src/lib/words/names';
 import { sketch } from '../../support/games';
 import { canWin } from '../solver/support';
 import { positionIn, reference, unwrap } from '../../support/reference';
@@ -98,7 +100,11 @@ describe("a hint's purpose", () => {
     const oracle = new Oracle(answering('winnable', line.split(' ')));
     await oracle.findLine(variant, position, EFFORT);
     const hint = hintFor(oracle, variant, position);
-    const text = describeAnswer({ game: startGame(variant, position) }, { kind: 'hint', hint });
+    const text = splitAtCards(
+      describeAnswer({ game: startGame(variant, position) }, { kind: 'hint', hint }),
+    )
+      .map((part) => (part.at ? part : cardName(part)))
+      .join('');
     expect(/^Move the [^.]+\.(?: It (.+)\.)?$/.exec(text)[1] ?? null).toBe(purpose);
   });
 });

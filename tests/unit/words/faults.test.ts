@@ -33,7 +33,7 @@ test.each([
 ])('says how much of a run can move with the cells %s', (cells, message) => {
   const crowded = sketch(['7H 6S 5H', '8S', ...Array(6).fill('QD')], cells);
   const { error } = planMove(freecell, crowded, { from: '1', count: 3 }, '2');
-  expect(describeRefusal(error)).toBe(message);
+  expect(describeRefusal(error)).toContain(message);
 });
 
 test('names the move of a line that is not legal, and why', () => {

@@ -1,8 +1,8 @@
 import { CELLS, PILES } from '$lib/engine/places';
 import { clamp, type Size } from '../geometry';
-import { FOUNDATIONS } from '../places';
+import { FOUNDATIONS, type PlaceId } from '../places';
 import { evenly, lineUp } from './lines';
-import type { BoardLayout, Preferences } from './types';
+import type { BoardLayout, PlaceLayout, Preferences } from './types';
 
 const EDGE = 4;
 const WIDEST_CARD = 140;
@@ -76,34 +76,31 @@ export function flankedColumns(
   cells: number,
   { leftHanded, largePrint }: Preferences,
 ): BoardLayout {
+  const sides = cells > 0 ? 2 : 1;
   const tallest = (height - EDGE) / FOUNDATIONS.length - 1.5 * EDGE;
-  const widestPitch = (width - 6 * EDGE) / (PILES.length + 2);
+  const widestPitch = (width - 6 * EDGE) / (PILES.length + sides);
   const cardWidth = Math.min(widestPitch - gapFor(widestPitch) * 0.7, tallest / 1.28, WIDEST_CARD);
   const card = { width: cardWidth, height: Math.min(tallest, cardWidth * 1.42) };
   const pitch = Math.min(widestPitch, cardWidth * 1.3);
   const rowPitch = Math.min(tallest + 1.5 * EDGE, card.height * 1.1);
-  const pilesWidth = pitch * PILES.length;
-  const sideWidth = Math.round((width - pilesWidth) / 2);
+  const sideWidth = Math.round((width - pitch * PILES.length) / sides);
 
-  const side = (ids: Parameters<typeof evenly>[0], x: number): ReturnType<typeof lineUp> =>
+  const side = (ids: readonly PlaceId[], x: number): PlaceLayout[] =>
     lineUp(evenly(ids, EDGE, rowPitch), card, {
       along: 'y',
       area: { x, y: 0, width: sideWidth, height },
       across: x + (sideWidth - card.width) / 2,
     });
-  const piles = lineUp(evenly(PILES, sideWidth + (pitch - card.width) / 2, pitch), card, {
+  const parked = CELLS.slice(0, cells);
+  const [first, last] = leftHanded ? [FOUNDATIONS, parked] : [parked, FOUNDATIONS];
+  const left = first.length > 0 ? sideWidth : 0;
+  const piles = lineUp(evenly(PILES, left + (pitch - card.width) / 2, pitch), card, {
     along: 'x',
-    area: { x: sideWidth, y: 0, width: width - 2 * sideWidth, height },
+    area: { x: left, y: 0, width: width - sides * sideWidth, height },
     across: EDGE,
     room: height - card.height - 2 * EDGE,
   });
-  const parked = CELLS.slice(0, cells);
-  const [first, last] = leftHanded ? [FOUNDATIONS, parked] : [parked, FOUNDATIONS];
   const places = [...side(first, 0), ...piles, ...side(last, width - sideWidth)];
-  return {
-    card,
-    fan: 'down',
-    widestStrip: largePrint ? card.width * LARGE_STRIP : card.height * 0.46,
-    places,
-  };
+  const widestStrip = largePrint ? card.width * LARGE_STRIP : card.height * 0.46;
+  return { card, fan: 'down', widestStrip, places };
 }

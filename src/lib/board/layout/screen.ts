@@ -23,7 +23,7 @@ export interface ScreenLayout {
   /** The title and the notices. They have a place of their own, so they never cover a pile. */
   readonly header: Rect;
   /** A `wide` header has the notice between title and score, and the others have it below them. */
-  readonly headerShape: 'tall' | 'low' | 'wide';
+  readonly headerShape: 'tall' | 'crammed' | 'low' | 'wide';
   readonly board: Rect;
   /** For a review or a tool: under the board, or `aside` it where there is room to spare. */
   readonly dock: Rect & { readonly aside: boolean };
@@ -54,7 +54,7 @@ function arrange(board: Size, { cells, spread }: Rules, preferences: Preferences
     lay(board, cells, preferences),
   );
   const upright =
-    worth(flanked) * (preferences.foundationsBelow ? FITS : 1) > worth(plain) ? flanked : plain;
+    worth(flanked) * (preferences.foundationsBelow ? 0.85 : 1) > worth(plain) ? flanked : plain;
   const share = worth(castle) / worth(upright);
   const wanted = {
     auto: spread === 'wings' && share * TRADITION >= 1,
@@ -81,10 +81,17 @@ export function layOutScreen(
 
   const barWidth = landscape ? grown(roomy ? 80 : width < 500 ? 48 : 60, 80) : 0;
   const barHeight = landscape ? 0 : grown(roomy ? 72 : height < 660 ? 52 : 60, 72);
-  const headerShape = !landscape ? 'tall' : width < 780 * textScale ? 'low' : 'wide';
+  const headerShape = landscape
+    ? width < 780 * textScale
+      ? 'low'
+      : 'wide'
+    : width < 310 * textScale
+      ? 'crammed'
+      : 'tall';
   const headerHeight =
-    { tall: grown(92, 176), low: grown(66, 116), wide: grown(44, 84) }[headerShape] +
-    (roomy ? 16 : 0);
+    { tall: grown(92, 176), crammed: grown(92, 176), low: grown(66, 116), wide: grown(44, 84) }[
+      headerShape
+    ] + (roomy ? 16 : 0);
 
   const column = {
     x: safe.left + (preferences.leftHanded ? barWidth : 0),

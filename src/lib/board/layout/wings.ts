@@ -13,11 +13,11 @@ export function wings(
   cells: number,
   { leftHanded }: Preferences,
 ): BoardLayout {
-  const gap = clamp(width / 100 - 1, 4, 14);
+  const gap = clamp(width / 160, 4, 12);
   const towers = cells > 0 ? 2 : 1;
 
   // The cards get the width that is left once the longest piles can still be read.
-  const leastStrip = clamp(width / 60, 7, 24.5);
+  const leastStrip = clamp(width / 55.5, 7, 24.5);
   const spare = width - 2 * (LONGEST_PILE - 1) * leastStrip - (towers + 5) * gap;
   const tallest = (height - gap) / ROWS - gap;
   const cardWidth = Math.max(1, Math.min(spare / (towers + 2), tallest / 1.28, WIDEST_CARD));

@@ -31,6 +31,7 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     border-radius: var(--radius);
     background: var(--surface-raised);
   }
@@ -38,8 +39,9 @@
   label {
     position: relative;
     display: grid;
-    flex: 1;
+    flex: 1 1 3.6em;
     place-items: center;
+    min-width: fit-content;
     min-height: var(--touch);
   }
 
@@ -51,6 +53,10 @@
     border-radius: var(--radius);
     appearance: none;
     cursor: pointer;
+  }
+
+  span {
+    padding: 0 var(--space-2);
   }
 
   input:checked {

@@ -37,6 +37,7 @@
   span {
     display: grid;
     flex: 1;
+    padding-block: 0.15em;
     line-height: 1.1;
   }
 

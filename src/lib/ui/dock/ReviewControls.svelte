@@ -31,21 +31,23 @@
       {won ? t.dock.won() : t.dock.here[verdict]()}
     {/if}
   </p>
-  {#if review.isWaiting}
-    <button type="button" class="button primary" onclick={() => review.analyse()}>
-      {t.dock.analyse()}
-    </button>
-  {:else if findings?.limit === 'time'}
-    <button type="button" class="button" onclick={() => review.analyseLonger()}>
-      {t.dock.thinkLonger()}
-    </button>
-  {/if}
-  {#if !won && !review.isWaiting}
-    <button type="button" class="button primary" onclick={() => review.playFromHere()}>
-      {t.dock.playFromHere()}
-    </button>
-  {/if}
-  {@render close()}
+  <span>
+    {#if review.isWaiting}
+      <button type="button" class="button primary" onclick={() => review.analyse()}>
+        {t.dock.analyse()}
+      </button>
+    {:else if findings?.limit === 'time'}
+      <button type="button" class="button" onclick={() => review.analyseLonger()}>
+        {t.dock.thinkLonger()}
+      </button>
+    {/if}
+    {#if !won && !review.isWaiting}
+      <button type="button" class="button primary" onclick={() => review.playFromHere()}>
+        {t.dock.playFromHere()}
+      </button>
+    {/if}
+    {@render close()}
+  </span>
 </div>
 
 <style>
@@ -59,10 +61,17 @@
     min-height: var(--touch);
   }
 
+  span {
+    display: flex;
+    flex-wrap: wrap;
+    gap: inherit;
+    justify-content: end;
+  }
+
   p {
     flex: 1 1 7.5em;
     /* Room for the longest text, so that the board does not move as it changes. */
-    min-height: 3.15em;
+    min-height: min(3.15em, 45px);
     align-content: center;
     margin: 0 0 0 var(--space-2);
     font-size: 0.83rem;

@@ -98,7 +98,7 @@
 
   span {
     display: block;
-    margin: -2px 0 -14px 12px;
+    margin: -2px 0 -12px 12px;
     color: var(--text-soft);
     font-size: 0.72rem;
     white-space: nowrap;

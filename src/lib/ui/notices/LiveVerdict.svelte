@@ -23,10 +23,11 @@
     white-space: nowrap;
   }
 
-  :global(.low) > span {
+  :global(.low) > span,
+  :global(.crammed) > span {
     display: flex;
     align-items: center;
-    height: 100%;
+    height: 1.1rem;
   }
 
   [data-verdict='unwinnable'] {

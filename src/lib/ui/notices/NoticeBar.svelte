@@ -23,19 +23,21 @@
       {#if notice?.alert}<span role="alert">{notice.text}</span>{/if}
       {#if notice?.detail}<span class="detail">{notice.detail}</span>{/if}
     </div>
-    {#each actions as [name, run] (name)}
-      <button type="button" class="action" onclick={run}>{name}</button>
-    {/each}
-    {#if notice?.dismiss}
-      <button
-        type="button"
-        class="dismiss"
-        aria-label={t.notice.dismiss()}
-        onclick={notice.dismiss}
-      >
-        <Icon name="close" />
-      </button>
-    {/if}
+    <div class="buttons">
+      {#each actions as [name, run] (name)}
+        <button type="button" class="action" onclick={run}>{name}</button>
+      {/each}
+      {#if notice?.dismiss}
+        <button
+          type="button"
+          class="dismiss"
+          aria-label={t.notice.dismiss()}
+          onclick={notice.dismiss}
+        >
+          <Icon name="close" />
+        </button>
+      {/if}
+    </div>
   </div>
 </div>
 
@@ -51,15 +53,27 @@
   }
 
   /* Here the title has no room to spare, so a long text grows over the board alone. */
-  :global(.low) > .place,
   :global(.wide) > .place {
     grid-area: notice;
     align-content: center;
   }
 
+  :global(.low) > .place,
+  :global(.crammed) > .place {
+    margin-inline: var(--space-1);
+  }
+
+  :global(.low) > .place {
+    top: 1.2rem;
+    min-height: calc(100% - 1.2rem - 2px);
+  }
+
   .bar {
+    /* Buttons that leave the text too little room go above it. */
     display: flex;
-    align-items: start;
+    flex-wrap: wrap-reverse;
+    align-items: end;
+    justify-content: end;
     width: min(100%, 40rem);
     margin: 0 auto;
     border-radius: var(--radius);
@@ -79,7 +93,7 @@
   }
 
   .text {
-    flex: 1;
+    flex: 1 1 min(9em, 100% - 48px);
     align-self: center;
     min-width: 0;
     overflow-wrap: anywhere;
@@ -99,6 +113,11 @@
     font-variant-numeric: tabular-nums;
   }
 
+  .buttons {
+    display: flex;
+    align-items: start;
+  }
+
   /* Only the buttons take a tap, and they stay at the top, off the board. */
   button {
     display: grid;
@@ -111,7 +130,7 @@
   }
 
   .action {
-    max-width: min(9.5em, 42%);
+    max-width: 9.5em;
     padding: 0 var(--space-2);
     color: var(--accent);
     font-size: 0.88rem;
@@ -125,17 +144,6 @@
 
   .crowded .action {
     width: min-content;
-  }
-
-  /* Three buttons in large text leave no room beside them, so the text goes below. */
-  .crowded {
-    flex-wrap: wrap-reverse;
-    justify-content: end;
-    align-items: end;
-  }
-
-  .crowded .text {
-    min-width: 7em;
   }
 
   .dismiss {

@@ -156,7 +156,7 @@
   td {
     padding: 0;
     color: var(--text-soft);
-    font-size: 0.82rem;
+    font-size: min(0.82rem, 21px);
     font-weight: 500;
     text-align: center;
   }
@@ -167,6 +167,8 @@
 
   td button {
     width: 100%;
+    height: auto;
+    min-height: var(--touch);
     border: 2px solid transparent;
     background: var(--surface-raised) padding-box;
     color: var(--text);

@@ -54,13 +54,13 @@
 
 <style>
   .ways {
-    display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
   }
 
   .button {
+    flex: 1 1 5rem;
     flex-direction: column;
     gap: var(--space-1);
     padding: var(--space-3) 0;

@@ -64,12 +64,13 @@
   }
 
   tbody tr {
-    height: 36px;
+    min-height: 36px;
     border-top: 1px solid var(--line);
   }
 
   tbody th {
     width: 22%;
+    padding-block: 6px;
     line-height: 1.2;
     text-align: left;
   }
@@ -80,5 +81,22 @@
     height: 4px;
     border-radius: 2px;
     background: linear-gradient(90deg, var(--accent) var(--rate), var(--surface-raised) 0);
+  }
+
+  /* In large text each level has a line of its own, above its figures. */
+  @media (max-width: 17em) {
+    table {
+      white-space: normal;
+    }
+
+    tr {
+      display: grid;
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+
+    tr > :first-child {
+      grid-column: 1 / -1;
+      width: auto;
+    }
   }
 </style>

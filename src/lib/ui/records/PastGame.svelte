@@ -101,8 +101,13 @@
     align-items: center;
   }
 
+  .line {
+    flex-wrap: wrap;
+    justify-content: end;
+  }
+
   .summary {
-    flex: 1;
+    flex: 1 1 10rem;
     gap: var(--space-3);
     min-height: 58px;
     padding: var(--space-1) 0;

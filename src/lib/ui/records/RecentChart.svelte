@@ -103,7 +103,8 @@
   }
 
   figcaption {
-    gap: var(--space-4);
+    flex-wrap: wrap;
+    gap: 0 var(--space-4);
   }
 
   figcaption i {

@@ -55,10 +55,14 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: 1fr auto;
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
     align-items: start;
+  }
+
+  textarea {
+    flex: 1 1 9rem;
   }
 
   [role='alert'] {

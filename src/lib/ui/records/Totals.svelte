@@ -50,14 +50,16 @@
 
 <style>
   .totals {
-    display: grid;
-    grid-template-columns: minmax(0, 5fr) 8fr;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
     gap: var(--space-4);
     align-items: center;
   }
 
   .rate {
     display: grid;
+    flex: 5 1 6rem;
     place-items: center;
     text-align: center;
   }
@@ -67,7 +69,7 @@
   }
 
   svg {
-    width: min(100%, 132px);
+    width: min(100%, 7.75rem);
     fill: none;
     stroke: var(--surface-raised);
     stroke-width: 10;
@@ -91,6 +93,7 @@
 
   .figures {
     display: grid;
+    flex: 8 1 9.5rem;
     grid-template-columns: 1fr 1fr;
     gap: var(--space-3) var(--space-2);
   }
@@ -98,7 +101,6 @@
   dt {
     color: var(--text-soft);
     font-size: 0.82rem;
-    white-space: nowrap;
   }
 
   dd {

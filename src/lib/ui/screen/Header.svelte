@@ -75,10 +75,6 @@
     grid-template-rows: minmax(0, 1fr) max(48px, 52%);
   }
 
-  .low {
-    grid-template-rows: 1.2rem minmax(0, 1fr);
-  }
-
   .wide {
     grid-template: 'name notice live score' 100% / minmax(11rem, auto) minmax(0, 1fr) auto auto;
     padding: 0 max(var(--space-1), (100% - 1100px) / 2);
@@ -134,22 +130,25 @@
     line-height: 1.18;
   }
 
-  .low .name,
-  .low .score {
+  /* With no room for two columns, the title and the score run on like words. */
+  .low,
+  .crammed,
+  :is(.low, .crammed) > :is(.name, .score) {
     display: flex;
-    gap: var(--space-2);
+    flex-wrap: wrap;
+    gap: 0 var(--space-2);
+    align-content: start;
     align-items: baseline;
     padding-top: 1px;
-    white-space: nowrap;
+  }
+
+  :is(.low, .crammed) > .score {
+    margin-left: auto;
   }
 
   .low h1,
-  .low .moves {
+  :is(.low, .crammed) .moves {
     min-width: 0;
     font-size: 0.94rem;
-  }
-
-  .low .name p {
-    flex-wrap: nowrap;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import * as t from '$catalogue';
-  import Icon from '$lib/art/Icon.svelte';
+  import Drawing from '$lib/art/Drawing.svelte';
+  import { TOOLBAR_ICONS } from '$lib/art/toolbar-icons';
   import { boxStyle, type Rect } from '$lib/board/geometry';
   import type { Commands } from './commands';
 
@@ -25,7 +26,7 @@
       aria-haspopup={command === 'menu' ? 'dialog' : undefined}
       onclick={() => commands[command]?.()}
     >
-      <Icon name={command} />{t.screen.command[command]()}
+      <Drawing path={TOOLBAR_ICONS[command]} />{t.screen.command[command]()}
     </button>
   {/each}
 </nav>
