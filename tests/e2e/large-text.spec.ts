@@ -15,7 +15,9 @@ function clipped(page) {
       const parent = text.parentElement;
       if (
         !text.data.trim() ||
-        parent.closest('[data-board], .visually-hidden, option, script, textarea')
+        parent.closest(
+          '[data-board], .visually-hidden, #svelte-announcer, option, script, textarea',
+        )
       )
         continue;
       const range = document.createRange();

@@ -2,12 +2,12 @@ import { expect, test, type BrowserContext, type Page } from '@playwright/test';
 import { board, button, open, presetSettings, tapMoves } from '../support/player';
 import {
   allowFaults,
-  database,
   dropSecondCopies,
   expectLog,
   expectStored,
   gameOf,
   storedGame,
+  secondCopy,
   setFault,
 } from '../support/storage';
 
@@ -27,7 +27,8 @@ test.beforeEach(async ({ context, page }) => {
 async function openTab(context: BrowserContext, { frozen = false } = {}) {
   const tab = await context.newPage();
   if (frozen) await tab.addInitScript(() => delete window.BroadcastChannel);
-  const openedAt = async () => (await database(context.pages()[0])).current.games.siegecraft.at;
+  const openedAt = async () =>
+    JSON.parse((await secondCopy(context.pages()[0])).current).games.siegecraft.at;
   const before = await openedAt();
   await open(tab, '/');
   // The board shows its local copy first, and has caught up once it has noted its opening.

@@ -98,9 +98,10 @@
 
   span {
     display: block;
-    margin: -2px 0 -12px 12px;
+    margin: 0 0 -1em 12px;
     color: var(--text-soft);
     font-size: 0.72rem;
+    line-height: 1;
     white-space: nowrap;
   }
 

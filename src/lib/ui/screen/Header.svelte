@@ -104,6 +104,10 @@
     column-gap: 0.25em;
   }
 
+  [role='status']:empty {
+    margin-left: -0.25em;
+  }
+
   .flag::before {
     content: '· ';
   }
