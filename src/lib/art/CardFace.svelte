@@ -15,8 +15,8 @@
 </script>
 
 <span class="deck" aria-hidden="true">
-  <!-- eslint-disable-next-line svelte/no-at-html-tags -- it is made from the card's number alone. -->
   <span class={[faceClass(card), { covered, tight: covered, tinted }]}>
+    <!-- eslint-disable-next-line svelte/no-at-html-tags -- it is made from the card's number alone. -->
     {@html indexMarkup(card) + (covered ? '' : pictureMarkup(card))}
   </span>
 </span>

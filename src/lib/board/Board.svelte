@@ -138,7 +138,7 @@
     const listening = new AbortController();
     const { signal } = listening;
     for (const type of ['down', 'move', 'up', 'cancel'] as const) {
-      addEventListener(`pointer${type}`, (event) => onpointer(type, event), { signal });
+      addEventListener(`pointer${type}` as const, (event) => onpointer(type, event), { signal });
     }
     // The router would look for a link to preload.
     element.addEventListener('touchstart', (event) => event.stopPropagation(), { passive: true });

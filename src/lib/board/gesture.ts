@@ -1,7 +1,7 @@
 import { distance, type Point } from './geometry';
 
 /** How far a finger may wander, in pixels, before it drags. */
-export const TAP_SLOP = 14;
+const TAP_SLOP = 14;
 
 /** A finger that stays down for longer than this, while another one taps, is only resting. */
 export const RESTING_MS = 350;

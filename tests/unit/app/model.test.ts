@@ -3,7 +3,6 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { gradeOf } from '$lib/book/book';
-import * as engine from '$lib/engine/game';
 import * as reconciling from '$lib/storage/reconcile';
 import { App } from '$lib/stores/app.svelte';
 import { openGame } from '$lib/stores/openings';
@@ -109,12 +108,8 @@ function sabotage(owner, name, faulty) {
 
 test.each([
   [
-    'a move forgets what was undone',
-    () =>
-      sabotage(engine, 'playStep', (real, game, step) => ({
-        ...real(game, step),
-        tries: game.tries,
-      })),
+    'a save forgets what was undone',
+    () => sabotage(reconciling, 'reconcile', (real, a, b) => ({ ...real(a, b), tries: '' })),
   ],
   [
     'the clock chooses between two copies',

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { gradeOf, loadBook, pickDeal } from '../../../src/lib/book/book';
+import { bookLoader, gradeOf, pickDeal } from '../../../src/lib/book/book';
 import { decodeBook, encodeBook } from '../../../src/lib/book/book-file';
 import { DIFFICULTIES, isDifficulty } from '../../../src/lib/book/grades';
 import summary from '../../../src/lib/book/summary.json';
@@ -78,6 +78,7 @@ test('any book survives being written and read', () => {
 
 test('a book is fetched once, but a failed fetch is tried again', async () => {
   const [variant] = VARIANTS;
+  const loadBook = bookLoader();
   const fetch = vi.spyOn(globalThis, 'fetch');
   fetch.mockResolvedValueOnce(new Response('', { status: 404 }));
   fetch.mockResolvedValueOnce(new Response(readFileSync(bookFileOf(variant))));
