@@ -94,6 +94,11 @@ test.describe('the tail of a double tap', () => {
       expect(sheet('This game')).toBeHidden(),
     );
     await expect(notice(page)).toContainText('Restarted');
+    await page.keyboard.press('Escape');
+    await button(page, 'Menu').tap();
+    await doubleTap(page, await centreOf(card(page, '8C')), () =>
+      expect(sheet('Open Castle')).toBeHidden(),
+    );
     await expectMoves(page, 0);
   });
 

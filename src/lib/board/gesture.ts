@@ -3,6 +3,9 @@ import { distance, type Point } from './geometry';
 /** How far a finger may wander, in pixels, before it drags. */
 const TAP_SLOP = 14;
 
+/** A finger that has gone this far is no resting one that has rolled. */
+const CARRY = 48;
+
 /** A finger that stays down for longer than this, while another one taps, is only resting. */
 export const RESTING_MS = 350;
 
@@ -19,7 +22,12 @@ export interface Touch {
   at: Point;
   /** When it lifted. Null while it is down. */
   liftedAt: number | null;
-  dragging: boolean;
+  /** The farthest that it has been from where it landed. */
+  reach: number;
+}
+
+export function hasSlid({ reach }: Touch): boolean {
+  return reach > TAP_SLOP;
 }
 
 /**
@@ -32,7 +40,8 @@ export class Touches {
 
   /** The one touch that is carrying a card, if any. */
   get drag(): Touch | undefined {
-    return this.#queue.find(({ dragging, liftedAt }) => dragging && liftedAt === null);
+    const sliding = this.#queue.filter((touch) => hasSlid(touch) && touch.liftedAt === null);
+    return sliding.sort((a, b) => b.reach - a.reach)[0];
   }
 
   /** Whether a finished touch waits to see if an earlier one is a tap too. */
@@ -53,28 +62,33 @@ export class Touches {
     if (type === 'down' || type === 'cancel')
       this.#queue = this.#queue.filter((each) => each !== touch);
     if (type === 'down') {
-      const landed = { from: at, at, landedAt: time, liftedAt: null, dragging: false };
+      const landed = { from: at, at, landedAt: time, liftedAt: null, reach: 0 };
       this.#down.set(pointer, landed);
       this.#queue.push(landed);
     } else if (touch) {
       touch.at = at;
-      touch.dragging ||= !this.drag && distance(touch.from, at) > TAP_SLOP;
+      touch.reach = Math.max(touch.reach, distance(touch.from, at));
       if (type === 'up') touch.liftedAt = time;
     }
     return this.release(time);
   }
 
-  /** The touches that are over by that time. Those that were only resting are forgotten. */
+  /** The touches that are over by that time. Resting ones, and brushes in a drag, are forgotten. */
   release(time: number): Touch[] {
     const over: Touch[] = [];
     for (let [first] = this.#queue; first; [first] = this.#queue) {
       const lifted = this.#queue.filter(({ liftedAt }) => liftedAt !== null);
       const isResting =
         lifted.length > 1 || (lifted.length > 0 && time - first.landedAt >= RESTING_MS);
+      if (first.liftedAt === null && !isResting) break;
       if (first.liftedAt !== null) over.push(first);
-      else if (!isResting) break;
-      this.#queue.shift();
+      const done = first.liftedAt === null && first.reach > CARRY ? lifted : [first];
+      this.#queue = this.#queue.filter((touch) => !done.includes(touch));
     }
+    const restingSince = (over.at(-1)?.liftedAt ?? -Infinity) - RESTING_MS;
+    this.#queue = this.#queue.filter(
+      ({ landedAt, reach }) => landedAt > restingSince || reach > CARRY,
+    );
     return over;
   }
 }

@@ -3,8 +3,8 @@ import { HOME, isCell, isPile, type Target } from '$lib/engine/places';
 import type { Position } from '$lib/engine/position';
 import type { Hand } from '$lib/engine/runs';
 import { dropTarget } from './drop';
-import { clamp, contains, distance, type Point } from './geometry';
-import { RESTING_MS, Touches, type PointerInput, type Touch } from './gesture';
+import { clamp, contains, type Point } from './geometry';
+import { RESTING_MS, Touches, hasSlid, type PointerInput, type Touch } from './gesture';
 import { hitTest, placeCards } from './layout/cards';
 import type { BoardLayout } from './layout/types';
 import { FOUNDATIONS, cardsIn, isFoundation, type PlaceId } from './places';
@@ -12,6 +12,9 @@ import { handAt, resolveTap, type Choices, type Intent, type Tap } from './taps'
 
 /** From the lifting of the first tap to the landing of the second. */
 export const DOUBLE_TAP_MS = 300;
+
+/** A touch on the bare table that lasts as long as this was a hand at rest. */
+const LONGEST_BARE_TAP_MS = 1000;
 
 export interface BoardHost {
   readonly layout: BoardLayout;
@@ -124,14 +127,15 @@ export class BoardInput {
     const dragged = this.#drag;
     for (const touch of over) {
       const drag =
-        this.#drag?.touch === touch ? this.#drag : touch.dragging ? this.#dragBy(touch) : null;
+        this.#drag?.touch === touch ? this.#drag : hasSlid(touch) ? this.#dragBy(touch) : null;
       if (drag === this.#drag) this.#drag = null;
       this.#release(touch, drag);
     }
     const touch = this.#touches.drag;
     if (touch !== this.#drag?.touch) this.#drag = touch ? this.#dragBy(touch) : null;
     if (touch && this.#drag)
-      this.#drag.hasLeft ||= distance(touch.from, touch.at) > 2 * this.#host.layout.card.width;
+      this.#drag.hasLeft ||=
+        touch.reach > (this.#hasStayed(touch) ? 2 : 1) * this.#host.layout.card.width;
     if (over.length > 0 || dragged || this.#drag) this.#host.onchange();
   }
 
@@ -157,12 +161,25 @@ export class BoardInput {
     this.#host.onselect(hand, refused);
   }
 
+  #hasStayed(touch: Touch): boolean {
+    const { layout, position } = this.#host;
+    const [from, at] = [touch.from, touch.at].map((point) => hitTest(layout, position, point));
+    return !hasSlid(touch) || from?.place === at?.place;
+  }
+
+  /** Whether it landed on no card, and on no empty place's outline. */
+  #isOnBareTable({ from }: Touch): boolean {
+    const { layout, position } = this.#host;
+    const spots = [...placeCards(layout, position), ...layout.places.map(({ slot }) => slot)];
+    return !spots.some((spot) => contains({ ...spot, ...layout.card }, from));
+  }
+
   /** A drag that begins on a buried card brings the top one to the finger. */
   #dragBy(touch: Touch): Drag | null {
     const { layout, position, choices } = this.#host;
     const hit = hitTest(layout, position, touch.from);
     const hand = hit && !isFoundation(hit.place) && handAt(choices, hit.place, hit.depth);
-    if (!hand) return null;
+    if (!hand || (this.#hasStayed(touch) && this.#isOnBareTable(touch))) return null;
     const lead = cardsIn(position, hand.from).at(-hand.count);
     const spot = placeCards(layout, position).find(({ card }) => card === lead) ?? touch.from;
     const grip = contains({ ...spot, ...layout.card }, touch.from)
@@ -172,11 +189,14 @@ export class BoardInput {
   }
 
   /** A touch that ends on the place where it began is a tap, however far it slid. */
-  #release({ from, at, dragging, landedAt, liftedAt }: Touch, drag: Drag | null): void {
+  #release(touch: Touch, drag: Drag | null): void {
+    const { from, at, landedAt, liftedAt } = touch;
     const { layout, position, choices } = this.#host;
     const hit = hitTest(layout, position, from);
     if (!hit) return;
-    const hasStayed = !dragging || hitTest(layout, position, at)?.place === hit.place;
+    const hasStayed = this.#hasStayed(touch);
+    const isLong = (liftedAt ?? landedAt) - landedAt >= LONGEST_BARE_TAP_MS;
+    if (hasStayed && isLong && this.#isOnBareTable(touch)) return;
     if (drag && !hasStayed) {
       const { hand, grip } = drag;
       const card = { x: at.x - grip.x, y: at.y - grip.y, ...layout.card };

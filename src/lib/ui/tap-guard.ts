@@ -6,7 +6,9 @@ const DOUBLE_TAP_PX = 40;
 interface Tap extends Point {
   at: number;
   readonly target: Element;
-  /** What the sheet or panel that was tapped covered. */
+  /** The sheet that was tapped. With its backdrop it covered everything. */
+  readonly sheet: HTMLDialogElement | null;
+  /** What the panel that was tapped covered. */
   readonly cover: DOMRect | undefined;
 }
 
@@ -30,6 +32,7 @@ export function guardTaps(): () => void {
   function isTail(point: Point, at: number, target: Element): boolean {
     if (!last || at - last.at > DOUBLE_TAP_MS || distance(last, point) > DOUBLE_TAP_PX)
       return false;
+    if (last.sheet && !(last.sheet.open && last.sheet.isConnected)) return true;
     if (last.cover && !last.target.isConnected && contains(last.cover, point)) return true;
     let node: Node | null = target;
     while (node && !fresh.has(node)) node = node.parentNode;
@@ -44,7 +47,8 @@ export function guardTaps(): () => void {
     isDropped = isTail({ x, y }, at, target);
     if (isDropped) return;
     fresh = new WeakSet();
-    last = { x, y, at, target, cover: target.closest('section, dialog')?.getBoundingClientRect() };
+    const cover = target.closest('section, dialog')?.getBoundingClientRect();
+    last = { x, y, at, target, sheet: target.closest('dialog'), cover };
   }
 
   function onEvent(event: MouseEvent): void {

@@ -107,6 +107,17 @@ describe('a touch', () => {
     expect(input.held).toEqual({ from: '3', count: 1 });
   });
 
+  it.each([
+    [100, ['36']],
+    [2000, []],
+  ])('of %i ms on the bare table under a pile makes the moves %j', (ms, expected) => {
+    const { moves, on, send, wait } = table({ oneTap: true });
+    send('down', on('8C', 0, 150));
+    wait(ms);
+    send('up', on('8C', 0, 150));
+    expect(moves).toEqual(expected);
+  });
+
   it('that is cancelled does nothing', () => {
     const { input, moves, on, send } = table();
     send('down', on('8C'));
@@ -129,10 +140,33 @@ describe('a drag', () => {
     expect(moves).toEqual(['1a']);
   });
 
-  it('that comes back only picks the card up, even in one-tap mode', () => {
+  it.each([60, 240])('that comes back from %i px only picks the card up, even in one-tap', (px) => {
     const { input, moves, on, drag } = table({ oneTap: true });
-    drag(on('8C'), on('6H'), on('8C'));
+    drag(on('8C'), on('8C', px), on('8C'));
     expect([moves, input.held.from]).toEqual([[], '3']);
+  });
+
+  it.each([0, 150])('is not spoilt by a thumb that has rolled %i px below a card', (px) => {
+    const { input, moves, on, send, drag, wait } = table({ oneTap: true });
+    send('down', on('TC', 0, px), 9);
+    send('move', on('TC', 0, px + 18), 9);
+    wait(RESTING_MS);
+    drag(on('8C'), { x: 20, y: 40 });
+    send('up', on('TC', 0, px + 18), 9);
+    expect([moves, input.held]).toEqual([['3a'], null]);
+  });
+
+  it.each(['before', 'after'])('is not spoilt by another finger that lifts %s it', (when) => {
+    const { input, moves, on, send, wait } = table({ oneTap: true });
+    const [aim, stray] = [on('9C'), on('6H')];
+    send('down', on('8C'));
+    send('move', on('6S'));
+    send('down', stray, 9);
+    wait(RESTING_MS);
+    if (when === 'before') send('up', stray, 9);
+    send('up', aim);
+    if (when === 'after') send('up', stray, 9);
+    expect([moves, input.held]).toEqual([['36'], null]);
   });
 
   const over = (place, shift = 0) => {
