@@ -39,6 +39,8 @@ const FITS = 0.62;
 const READABLE = 0.2;
 /** The least width that the board keeps beside a dock. */
 const BOARD_BESIDE_DOCK = 760;
+/** A dock that needs more of the height than this scrolls. */
+const MOST_FOR_DOCK = 0.45;
 
 /** The width of the cards, or less if the longest pile would be too tight to read at that. */
 function worth({ card, places }: BoardLayout): number {
@@ -113,7 +115,10 @@ export function layOutScreen(
     dockHeight !== null && landscape && roomy && room.width - dockWidth >= BOARD_BESIDE_DOCK;
   const board = aside
     ? { ...room, width: room.width - dockWidth }
-    : { ...room, height: room.height - (dockHeight ?? 0) };
+    : {
+        ...room,
+        height: room.height - Math.min(dockHeight ?? 0, Math.round(room.height * MOST_FOR_DOCK)),
+      };
   const dock = aside
     ? { ...room, x: room.x + board.width, width: dockWidth, aside }
     : { ...room, y: room.y + board.height, height: room.height - board.height, aside };

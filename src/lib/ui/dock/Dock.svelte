@@ -7,6 +7,7 @@
   import type { Mode } from '$lib/stores/mode';
   import { Puzzle } from '$lib/stores/puzzle.svelte';
   import { Review } from '$lib/stores/review.svelte';
+  import { focusBoard } from '../notices/keep-focus';
   import { getShell } from '../shell.svelte';
   import DemoControls from './DemoControls.svelte';
   import Finder from './Finder.svelte';
@@ -27,11 +28,7 @@
     element?.querySelector<HTMLElement>('input, button')?.focus({ preventScroll: true });
     return () => {
       const focused = document.activeElement;
-      if (focused === document.body || element?.contains(focused)) {
-        document
-          .querySelector<HTMLElement>('[data-pile][tabindex="0"]')
-          ?.focus({ preventScroll: true });
-      }
+      if (focused === document.body || element?.contains(focused)) focusBoard();
     };
   });
 </script>
@@ -94,6 +91,8 @@
     flex-direction: column;
     width: min(100%, 900px);
     margin: 0 auto;
+    overflow: hidden auto;
+    touch-action: pan-y;
     border-radius: var(--radius) var(--radius) 0 0;
     background: var(--surface);
     -webkit-user-select: none;

@@ -98,7 +98,7 @@
 
   span {
     display: block;
-    margin: 0 0 -1em 12px;
+    margin: 0 0 -10px 12px;
     color: var(--text-soft);
     font-size: 0.72rem;
     line-height: 1;
@@ -125,6 +125,19 @@
     border-radius: 50%;
     appearance: none;
     background: var(--text);
+  }
+
+  /* The ring goes round the thumb, as one round the slider would strike out its label. */
+  input:focus-visible {
+    outline: none;
+  }
+
+  input:focus-visible::-webkit-slider-thumb {
+    box-shadow: 0 0 0 3px var(--accent);
+  }
+
+  input:focus-visible::-moz-range-thumb {
+    box-shadow: 0 0 0 3px var(--accent);
   }
 
   input::-moz-range-thumb {

@@ -68,11 +68,19 @@
     min-height: calc(100% - 1.2rem - 2px);
   }
 
+  /* Large text on a low screen: the title gives way before the board does. */
+  @media (max-height: 16em) {
+    :global(.low) > .place {
+      top: 0;
+      min-height: calc(100% - 2px);
+    }
+  }
+
   .bar {
     /* Buttons that leave the text too little room go above it. */
     display: flex;
     flex-wrap: wrap-reverse;
-    align-items: end;
+    align-items: start;
     justify-content: end;
     width: min(100%, 40rem);
     margin: 0 auto;

@@ -1,5 +1,9 @@
 import { on } from 'svelte/events';
 
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('[data-pile][tabindex="0"]')?.focus({ preventScroll: true });
+}
+
 /**
  * A button that is disabled or removed by its own action would drop the focus to the page. This
  * hands it to the board instead. Gives the function that ends that.
@@ -13,9 +17,7 @@ export function keepFocus(afterPaint: (run: () => void) => void): () => void {
       const now = document.activeElement;
       if ((now !== before && now !== document.body) || (before.isConnected && !before.disabled))
         return;
-      document
-        .querySelector<HTMLElement>('[data-pile][tabindex="0"]')
-        ?.focus({ preventScroll: true });
+      focusBoard();
     });
   }
   const stops = ['click', 'keydown'].map((type) => on(window, type, check, { capture: true }));

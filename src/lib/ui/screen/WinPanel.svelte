@@ -6,6 +6,7 @@
   import { moveCount } from '$lib/engine/game';
   import type { Mode } from '$lib/stores/mode';
   import { formatTime } from '$lib/words/format';
+  import { focusBoard } from '../notices/keep-focus';
   import { shareShown } from '../share';
   import { getShell } from '../shell.svelte';
 
@@ -26,7 +27,10 @@
 
   onMount(() => {
     const timer = setTimeout(() => (isShown = true), WAIT_MS);
-    return () => clearTimeout(timer);
+    return () => {
+      clearTimeout(timer);
+      if (document.activeElement === document.body) focusBoard();
+    };
   });
 
   const { win, actions } = $derived(mode);
@@ -166,7 +170,11 @@
     font-weight: 700;
   }
 
+  /* They stay in sight when large text makes the panel scroll. */
   .buttons {
+    position: sticky;
+    bottom: 0;
+    background: var(--surface);
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2);
@@ -180,5 +188,35 @@
 
   .primary {
     flex-basis: 100%;
+  }
+
+  /* Large text on a low screen. */
+  @media (max-height: 18em) {
+    .stage {
+      padding: 0 var(--space-1) var(--space-1);
+    }
+
+    .words {
+      gap: var(--space-1);
+      padding: var(--space-1) var(--space-2);
+    }
+
+    h2,
+    dd {
+      font-size: 1rem;
+    }
+
+    .button {
+      flex-basis: auto;
+      padding: 0 var(--space-1);
+    }
+
+    .low section {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .scene {
+      display: none;
+    }
   }
 </style>
