@@ -1,6 +1,6 @@
 /** The journey in Firefox: npm run test:firefox. */
 
 import { openFirefox } from '../support/webdriver';
-import { runJourney } from '../webkit/journey';
+import { runJourney } from '../support/journey';
 
 await runJourney(openFirefox, 'test-results/firefox');

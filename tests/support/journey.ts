@@ -3,9 +3,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect as base } from '@playwright/test';
-import { followLine, winningLine } from '../support/player';
-import { ownPort, startServer } from '../support/server';
-import type { Browser } from '../support/webdriver';
+import { followLine, winningLine } from './player';
+import { ownPort, startServer } from './server';
+import type { Browser } from './webdriver';
 
 /** The app drops a tap on something that has appeared within 500 ms of the last tap. */
 const PAUSE_MS = 550;
