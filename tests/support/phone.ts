@@ -53,6 +53,7 @@ export class Phone {
       const under = (prefix) => [...data.keys()].filter((key) => key.startsWith(prefix)).sort();
       const result = await work({
         get: async (key) => structuredClone(data.get(key)),
+        keys: async (prefix) => under(prefix),
         getAll: async (prefix, limit) =>
           new Map(
             under(prefix)

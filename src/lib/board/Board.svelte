@@ -138,7 +138,8 @@
     const listening = new AbortController();
     const { signal } = listening;
     for (const type of ['down', 'move', 'up', 'cancel'] as const) {
-      addEventListener(`pointer${type}` as const, (event) => onpointer(type, event), { signal });
+      const listen = (event: Event): void => onpointer(type, event as PointerEvent);
+      addEventListener(`pointer${type}`, listen, { signal });
     }
     // The router would look for a link to preload.
     element.addEventListener('touchstart', (event) => event.stopPropagation(), { passive: true });

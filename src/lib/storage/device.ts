@@ -8,6 +8,7 @@ export interface RawTransaction {
   get(key: string): Promise<unknown>;
   /** The values whose keys start with the prefix, by key: all of them, or the first few. */
   getAll(prefix: string, limit?: number): Promise<Map<string, unknown>>;
+  keys(prefix: string): Promise<string[]>;
   put(key: string, value: unknown): void;
   delete(key: string): void;
 }

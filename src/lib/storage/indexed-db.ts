@@ -14,17 +14,22 @@ function abort(transaction: IDBTransaction | undefined): void {
   }
 }
 
+function rangeOf(prefix: string): IDBKeyRange {
+  return IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+}
+
 function wrap(store: IDBObjectStore): RawTransaction {
   return {
     get: (key) => promisifyRequest(store.get(key)),
     async getAll(prefix, limit) {
-      const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+      const range = rangeOf(prefix);
       const [keys, values] = await Promise.all([
         promisifyRequest(store.getAllKeys(range, limit)),
         promisifyRequest(store.getAll(range, limit)),
       ]);
       return new Map(keys.map((key, index) => [String(key), values[index]]));
     },
+    keys: (prefix) => promisifyRequest(store.getAllKeys(rangeOf(prefix))) as Promise<string[]>,
     put: (key, value) => void store.put(value, key),
     delete: (key) => void store.delete(key),
   };

@@ -62,9 +62,14 @@ async function mergePage(
   key: string,
   saves: readonly Save[],
   listed: ReadonlySet<string>,
+  storedKeys: ReadonlySet<string>,
 ): Promise<{ save: Save; entry: Entry }[]> {
   const entries = new Map((await entriesIn(tx, key)).map((entry) => [entry.id, entry]));
-  const stored = await Promise.all(saves.map((save) => readStoredGame(tx, save.id, save)));
+  const stored = await Promise.all(
+    saves.map((save) =>
+      storedKeys.has(SAVE + save.id) ? readStoredGame(tx, save.id, save) : null,
+    ),
+  );
   const news = saves.flatMap((theirs, index) => {
     const [ours, before] = [stored[index], entries.get(theirs.id)];
     if (ours && !hasSameStart(ours, theirs)) throw new IdClash();
@@ -97,9 +102,11 @@ export async function merge(
   }
 
   const news = new Map<string, { save: Save; entry: Entry }>();
+  const storedKeys = new Set(await tx.keys(SAVE));
   let done = 0;
   for (const [key, saves] of pages) {
-    for (const each of await mergePage(tx, key, saves, listed)) news.set(each.save.id, each);
+    for (const each of await mergePage(tx, key, saves, listed, storedKeys))
+      news.set(each.save.id, each);
     done += saves.length;
     onProgress?.(done / incoming.size);
   }
