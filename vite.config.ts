@@ -10,5 +10,5 @@ export default defineConfig({
   // The Content Security Policy would refuse a deal book inlined as a data: address.
   build: { assetsInlineLimit: 0 },
   worker: { format: 'es' },
-  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },
+  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
 });

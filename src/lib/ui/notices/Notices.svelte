@@ -66,7 +66,9 @@
 
   $effect(() => {
     const { attempt } = shell;
-    if (attempt) untrack(() => reportAttempt(shell, mode.game, attempt));
+    const game = untrack(() => mode.game);
+    // After the paint like a change, so that both are spoken in their order.
+    if (attempt) afterPaint(() => reportAttempt(shell, game, attempt));
   });
 
   $effect(() => {
