@@ -101,7 +101,10 @@ test.describe('without autoplay', () => {
     const held = await selected(page).getAttribute('data-card');
 
     await page.setViewportSize({ width: 844, height: 390 });
-    await expect.poll(async () => (await pile(page, '1').boundingBox()).width).toBeGreaterThan(200);
+    // Found and measured in one go, as a new layout replaces the places.
+    await page.waitForFunction(
+      () => document.querySelector('[data-pile="1"]').getBoundingClientRect().width > 200,
+    );
     await expect(selected(page)).toHaveAttribute('data-card', held);
     await tapMoves(page, [moves[40][1], ...moves.slice(41)]);
     await page.setViewportSize({ width: 390, height: 780 });
