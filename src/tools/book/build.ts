@@ -3,10 +3,9 @@ import { encodeBook } from '../../lib/book/book-file';
 import { DIFFICULTIES } from '../../lib/book/grades';
 import type { Summary } from '../../lib/book/winnability';
 import { VARIANTS } from '../../lib/engine/games';
-import { summaryOf } from '../survey/findings';
-import { readFindings } from '../survey/survey-file';
-import { compileBook } from './scores';
-import { SUMMARY, bookFileOf, writeJson } from './files';
+import { readFindings, summaryOf } from '../survey/findings';
+import { bookFileOf, compileBook } from './files';
+import { writeJson } from '../script';
 
 const summary: Record<string, Summary> = {};
 
@@ -20,4 +19,4 @@ for (const variant of VARIANTS) {
   console.log(`${variant.key}: ${counts.join(', ')}, of ${book.grades.length}`);
 }
 
-await writeJson(SUMMARY, summary);
+await writeJson(new URL('../../lib/book/summary.json', import.meta.url), summary);

@@ -7,6 +7,7 @@ import { VARIANTS, type Variant } from '../../lib/engine/games';
 import { legalMoves } from '../../lib/engine/moves';
 import { applyMove, applyMoves, positionKey, type Position } from '../../lib/engine/position';
 import { solve } from '../../lib/solver/solve';
+import { formatTable, mean, sum } from '../bench/report';
 import { readBook } from './files';
 import { seededRandom } from './random';
 
@@ -38,11 +39,11 @@ function sample(book: Book, difficulty: Difficulty, random: () => number): numbe
 }
 
 /** The mean, and half the width of its 95% interval. */
-function describe(values: readonly number[], unit: string): string {
-  const mean = values.reduce((sum, value) => sum + value) / values.length;
-  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+function describe(values: readonly number[]): string {
+  const middle = mean(values);
+  const squares = sum(values.map((value) => (value - middle) ** 2));
   const margin = 1.96 * Math.sqrt(squares / (values.length - 1) / values.length);
-  return `${mean.toFixed(0)} ± ${margin.toFixed(0)}${unit}`;
+  return `${middle.toFixed(0)} ± ${margin.toFixed(0)}%`;
 }
 
 let walks = 0;
@@ -58,17 +59,13 @@ function forgiveness(variant: Variant, deal: number, random: () => number): numb
   return (100 * verdicts.filter((verdict) => verdict === 'winnable').length) / WALKS;
 }
 
-console.log(`| Game | ${DIFFICULTIES.join(' | ')} |\n| --- | --- | --- | --- |`);
-for (const variant of VARIANTS) {
+const rows = VARIANTS.map((variant) => {
   const book = readBook(variant);
   const random = seededRandom(617);
-  const cells = DIFFICULTIES.map((difficulty) => {
-    const deals = sample(book, difficulty, random);
-    return describe(
-      deals.map((deal) => forgiveness(variant, deal, random)),
-      '%',
-    );
-  });
-  console.log(`| ${variant.key} | ${cells.join(' | ')} |`);
-}
+  const cells = DIFFICULTIES.map((difficulty) =>
+    describe(sample(book, difficulty, random).map((deal) => forgiveness(variant, deal, random))),
+  );
+  return [variant.key, ...cells];
+});
+console.log(formatTable(['Game', ...DIFFICULTIES], rows));
 console.log(`\n${undecided} of ${walks} positions were left undecided, and count as not won.`);

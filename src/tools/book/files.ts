@@ -1,31 +1,57 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { format, resolveConfig } from 'prettier';
-import { decodeBook, type Book } from '../../lib/book/book-file';
-import type { Variant } from '../../lib/engine/games';
+/** The deal book's files, and how a book is compiled from them. */
 
-const here = (path: string): URL => new URL(path, import.meta.url);
+import { decodeBook, unpack, unpackDeals, type Book } from '../../lib/book/book-file';
+import { BOOK_DEALS, DIFFICULTIES, type Difficulty, type Grade } from '../../lib/book/grades';
+import type { Variant } from '../../lib/engine/games';
+import { readJson } from '../script';
+import { readFindings } from '../survey/findings';
+import { TOP_SCORE } from './player';
+
+export type ByVariant = Record<string, string>;
 
 /** The simple player's score for each deal, by variant. */
-export const SCORES = here('../data/scores.json');
+export const SCORES = new URL('../data/scores.json', import.meta.url);
 /** The pool of daily deals, by variant. Written once: every day's deal depends on it. */
-export const DAILIES = here('../data/dailies.json');
-export const SUMMARY = here('../../lib/book/summary.json');
+export const DAILIES = new URL('../data/dailies.json', import.meta.url);
 
 export function bookFileOf(variant: Variant): URL {
-  return here(`../../lib/book/data/${variant.key}.json`);
-}
-
-export function readJson<T>(file: URL): T {
-  return JSON.parse(readFileSync(file, 'utf8'));
+  return new URL(`../../lib/book/data/${variant.key}.json`, import.meta.url);
 }
 
 export function readBook(variant: Variant): Book {
   return decodeBook(readJson(bookFileOf(variant)));
 }
 
-export async function writeJson(file: URL, value: unknown): Promise<void> {
-  const style = await resolveConfig(file);
-  const options = { ...style, filepath: fileURLToPath(file) };
-  writeFileSync(file, await format(JSON.stringify(value), options));
+/** Splits scores into three parts, as nearly equal as they can be without parting equal scores. */
+export function graderFor(scores: readonly number[]): (score: number) => Difficulty {
+  const counts = Array<number>(TOP_SCORE + 1).fill(0);
+  for (const score of scores) counts[score]++;
+  let below = 0;
+  const grades = counts.map((count) => {
+    const middle = (below + count / 2) / scores.length;
+    below += count;
+    return DIFFICULTIES[Math.floor(middle * DIFFICULTIES.length)] ?? 'hard';
+  });
+  return (score) => grades[score];
+}
+
+/** Joins the solver's verdicts to the simple player's scores and the pool of daily deals. */
+export function compileBook(variant: Variant): Book {
+  const { key } = variant;
+  const survey = readFindings(variant);
+  const [packed = '', pool] = [SCORES, DAILIES].map((file) => readJson<ByVariant>(file)[key]);
+  const scores = unpack(packed, 6).slice(0, BOOK_DEALS);
+  if (survey.last < BOOK_DEALS) throw new Error(`The survey does not cover the book of ${key}.`);
+  if (scores.length < BOOK_DEALS) throw new Error(`${key} has too few scores: see book:play.`);
+
+  const unwon = new Map<number, Grade>();
+  for (const deal of survey.unwinnable) unwon.set(deal, 'unwinnable');
+  for (const deal of survey.undecided) unwon.set(deal, 'undecided');
+  const grade = graderFor(scores.filter((_, index) => !unwon.has(index + 1)));
+  const grades = scores.map((score, index) => unwon.get(index + 1) ?? grade(score));
+
+  const dailies = unpackDeals(pool);
+  const disputed = dailies.find((deal) => unwon.get(deal) === 'unwinnable');
+  if (disputed) throw new Error(`The survey calls ${key} ${disputed} lost, but it has been won.`);
+  return { grades, dailies };
 }

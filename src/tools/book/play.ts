@@ -7,9 +7,9 @@ import { VARIANTS, type Variant } from '../../lib/engine/games';
 import { replay } from '../../lib/engine/moves';
 import type { Move } from '../../lib/engine/places';
 import { isWon } from '../../lib/engine/position';
-import { DAILIES, SCORES, readJson, writeJson } from './files';
-import { Player } from './player';
-import { scoreOf, triesAt } from './scores';
+import { DAILIES, SCORES, type ByVariant } from './files';
+import { cpuMs, readJson, writeJson } from '../script';
+import { Player, scoreOf, triesAt } from './player';
 
 /** Enough daily deals for eleven years. */
 const DAYS = 4096;
@@ -19,11 +19,11 @@ function provesWin(variant: Variant, deal: number, line: readonly Move[]): boole
   return end.ok && isWon(end.value);
 }
 
-const scores: Record<string, string> = {};
-const dailies = existsSync(DAILIES) ? readJson<Record<string, string>>(DAILIES) : {};
+const scores: ByVariant = {};
+const dailies = existsSync(DAILIES) ? readJson<ByVariant>(DAILIES) : {};
 
 for (const variant of VARIANTS) {
-  const started = process.cpuUsage();
+  const startedAt = cpuMs();
   const player = new Player(variant);
   const numbers: number[] = [];
   const won: number[] = [];
@@ -35,7 +35,7 @@ for (const variant of VARIANTS) {
   }
   scores[variant.key] = pack(numbers, 6);
   dailies[variant.key] ??= packDeals(won);
-  const seconds = process.cpuUsage(started).user / 1e6;
+  const seconds = (cpuMs() - startedAt) / 1000;
   console.log(`${variant.key}: ${BOOK_DEALS} deals in ${seconds.toFixed(0)} s of CPU`);
 }
 

@@ -7,7 +7,7 @@ import { seededRandom } from './random';
 import { Table, formatMove } from './table';
 
 /** The positions that the player looks at in one try, before giving up. */
-export const PATIENCE = 1500;
+const PATIENCE = 1500;
 /** How many moves ahead the player sees in one turn, and how many positions. */
 const DEPTH = 4;
 const GLANCE = 25;
@@ -17,7 +17,7 @@ const UNDO_MORE = 0.85;
 const MOST_MOVES = 96;
 const SLOTS = 4096;
 
-export interface Try {
+interface Try {
   /** The positions that the player looked at. */
   readonly effort: number;
   /** The least mess reached, as a share of the deal's: 0 for a win. */
@@ -138,4 +138,25 @@ export class Player {
   private isUntried(): boolean {
     return this.tried[this.table.hash & (SLOTS - 1)] !== this.table.hash;
   }
+}
+
+const SEEDS = [0, 1, 2, 3];
+export const TOP_SCORE = 63;
+/** The effort of a win that needs no thought, as a power of two. It scores 0. */
+const EFFORTLESS = 6;
+/** Giving up counts as at least twice the patience, and more the further off the win was. */
+const GIVING_UP = { least: Math.log2(PATIENCE) + 1, byShortfall: 3 };
+
+export function triesAt(player: Player, deal: number): Try[] {
+  return SEEDS.map((seed) => player.play(deal, seed));
+}
+
+/** From 0 to 63: the mean logarithm of the effort, so that one unlucky try does not decide it. */
+export function scoreOf(tries: readonly Try[]): number {
+  const logs = tries.map(({ win, effort, shortfall }) =>
+    win ? Math.log2(effort) : GIVING_UP.least + GIVING_UP.byShortfall * shortfall,
+  );
+  const mean = logs.reduce((sum, log) => sum + log) / logs.length;
+  const span = GIVING_UP.least + GIVING_UP.byShortfall - EFFORTLESS;
+  return Math.round(Math.max(0, (mean - EFFORTLESS) / span) * TOP_SCORE);
 }

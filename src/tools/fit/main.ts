@@ -10,7 +10,7 @@ import { Layout } from '../../lib/solver/layout';
 import { Shortener } from '../../lib/solver/short/shorten';
 import { shortWeightsOf, type ShortWeights } from '../../lib/solver/short/score';
 import { weightSetOf, weightsOf, type Weights } from '../../lib/solver/weights';
-import { readJson, writeJson } from '../book/files';
+import { readJson, writeJson } from '../script';
 import { descend } from './descent';
 
 /** Far past the deals of the survey and the benchmarks. */

@@ -3,11 +3,12 @@ import type { Variant } from '../../lib/engine/games';
 import type { Move } from '../../lib/engine/places';
 import { applyMoves } from '../../lib/engine/position';
 import { formatGoal } from '../../lib/coach/plan';
-import { RADIX, parseBook, type PuzzleBook } from '../../lib/features/training/puzzles/book';
+import { RADIX, parseBook, puzzleAt } from '../../lib/features/training/puzzles/book';
+import type { PuzzleBook } from '../../lib/features/training/puzzles/book';
 import { allGoals, settled } from '../../lib/features/training/puzzles/progress';
-import { THEMES } from '../../lib/features/training/puzzles/puzzle';
+import { THEMES, type BookPuzzle } from '../../lib/features/training/puzzles/puzzle';
 import { distinctMoves, stepOf } from '../../lib/features/training/puzzles/steps';
-import { readJson } from '../book/files';
+import { readJson } from '../script';
 import type { Find } from './select';
 
 const FOLDER = new URL('../../lib/features/training/puzzles/', import.meta.url);
@@ -20,6 +21,14 @@ export function puzzleFileOf(variant: Variant): URL {
 
 export function readPuzzleBook(variant: Variant): PuzzleBook {
   return parseBook(variant, readJson(puzzleFileOf(variant)));
+}
+
+/** Picks `count` puzzles, evenly spread over the book. */
+export function sampleOf(book: PuzzleBook, count: number): BookPuzzle[] {
+  const { length } = book.rows;
+  const taken = Math.min(count, length);
+  const numberAt = (at: number): number => Math.ceil(((at + 1) * length) / taken);
+  return Array.from({ length: taken }, (_, at) => puzzleAt(book, numberAt(at))!);
 }
 
 /** A puzzle as `puzzleAt` reads it: one number, whose digits each have a base of their own. */

@@ -1,18 +1,69 @@
 /** Mines a variant's puzzles, one at most from each deal, and puts them in the book's order. */
 
-import type { Variant } from '../../lib/engine/games';
+import { findBounds, isSettled } from '../../lib/coach/turning-point';
 import { VerdictCache } from '../../lib/coach/verdict-cache';
+import { safeMoves } from '../../lib/engine/autoplay';
+import { dealPosition } from '../../lib/engine/deals';
+import { playStep, positionOf, seek, startGame, type Game } from '../../lib/engine/game';
+import type { Variant } from '../../lib/engine/games';
+import { HOME, targetOf, type Move } from '../../lib/engine/places';
+import { applyMove, positionKey } from '../../lib/engine/position';
+import { RADIX } from '../../lib/features/training/puzzles/book';
+import { settled } from '../../lib/features/training/puzzles/progress';
 import type { Theme } from '../../lib/features/training/puzzles/puzzle';
+import { stepOf } from '../../lib/features/training/puzzles/steps';
 import { analyse } from '../../lib/solver/analyse';
 import { Budget, finish } from '../../lib/solver/budget';
 import { reaching } from '../../lib/solver/reach';
 import { solve } from '../../lib/solver/solve';
-import { DIRECT_SOLVER } from '../bench/coach/direct-solver';
 import { Player } from '../book/player';
 import { seededRandom } from '../book/random';
-import { assess, themeOfPlace, type Find } from './select';
-import { yieldsToDig } from './straight-dig';
-import { trapsIn } from './traps';
+import { DIRECT_SOLVER, FULL_EFFORT } from '../direct-solver';
+import { yieldsToDig } from './digs';
+import { assess, themeOfPlace, type Find, type Trap } from './select';
+
+/** How many times the player sets off in one deal, and how many steps it takes back between them. */
+const TRIES = 6;
+const STEPS_BACK = 2;
+
+/** Adds the player's moves as steps. It banks safe cards itself, which here is left to autoplay. */
+function withMoves(start: Game, moves: readonly Move[]): Game {
+  const { variant } = start;
+  let game = start;
+  let seen = positionOf(start);
+  for (const move of moves) {
+    if (game.cursor === RADIX.path) break;
+    const isAutomatic = targetOf(move) === HOME && safeMoves(variant, seen).length > 0;
+    if (!isAutomatic) game = playStep(game, stepOf(variant, positionOf(game), move));
+    seen = applyMove(seen, move);
+  }
+  return game;
+}
+
+export async function* trapsIn(
+  variant: Variant,
+  deal: number,
+  player: Player,
+  verdicts: VerdictCache,
+): AsyncGenerator<Trap> {
+  let game = startGame(variant, settled(variant, dealPosition(variant, deal)));
+  const met = new Set<string>();
+  for (let tries = 0; tries < TRIES; tries++) {
+    game = withMoves(game, player.playOn(positionOf(game), deal * TRIES + tries));
+    const bounds = await findBounds(verdicts, game, game.cursor, FULL_EFFORT);
+    const { lastWinnable, firstLost } = bounds;
+    if (!isSettled(bounds) || firstLost === 0) return;
+    if (firstLost > game.cursor) {
+      game = seek(game, game.cursor >> 1);
+      continue;
+    }
+    const position = game.positions[lastWinnable];
+    const path = game.steps.slice(0, firstLost).map(([own]) => own);
+    const move = path.pop()!;
+    if (met.size < met.add(move + positionKey(position)).size) yield { deal, path, position, move };
+    game = seek(game, lastWinnable - STEPS_BACK);
+  }
+}
 
 /** The limits count positions, not time, so that every machine mines the same book. */
 const TO_DECIDE = { first: 20_000, second: 2000 };
@@ -29,7 +80,7 @@ function limitedVerdictCache(maxStates: number): VerdictCache {
   });
 }
 
-export interface Plan {
+interface Plan {
   /** Games that share their deals start far apart, so that their first series share no board. */
   readonly firstDeal: number;
   readonly wanted: Readonly<Record<Theme, number>>;
@@ -37,17 +88,15 @@ export interface Plan {
   readonly secondFrom?: number;
 }
 
+const MAIN_GAME: Plan = {
+  firstDeal: 1,
+  wanted: { park: 420, fill: 100, twin: 350, hold: 130 },
+  secondFrom: 8001,
+};
+
 export const PLANS: Record<string, Plan> = {
-  siegecraft: {
-    firstDeal: 1,
-    wanted: { park: 420, fill: 100, twin: 350, hold: 130 },
-    secondFrom: 8001,
-  },
-  stronghold: {
-    firstDeal: 1,
-    wanted: { park: 420, fill: 100, twin: 350, hold: 130 },
-    secondFrom: 8001,
-  },
+  siegecraft: MAIN_GAME,
+  stronghold: MAIN_GAME,
   'stronghold-2': { firstDeal: 30_001, wanted: { park: 85, fill: 20, twin: 65, hold: 30 } },
   'beleaguered-castle': { firstDeal: 40_001, wanted: { park: 0, fill: 40, twin: 130, hold: 30 } },
   'streets-and-alleys': { firstDeal: 40_001, wanted: { park: 0, fill: 40, twin: 130, hold: 30 } },
@@ -79,17 +128,13 @@ export async function* mine(variant: Variant, { firstDeal, wanted }: Plan): Asyn
 export async function* mineSecond(variant: Variant, firstDeal: number): AsyncGenerator<Find> {
   const { puzzles, easiest, hardest, perLevel } = SECOND_SERIES;
   const player = new Player(variant);
+  const newCache = (): VerdictCache => limitedVerdictCache(TO_DECIDE.second);
   const levels: number[] = [];
   const isWanted = ({ level }: Find): boolean =>
     level >= easiest && level <= hardest && levels.filter((one) => one === level).length < perLevel;
   for (let deal = firstDeal; levels.length < puzzles; deal++) {
-    for await (const trap of trapsIn(
-      variant,
-      deal,
-      player,
-      limitedVerdictCache(TO_DECIDE.second),
-    )) {
-      const find = await assess(variant, trap, limitedVerdictCache(TO_DECIDE.second), yieldsToDig);
+    for await (const trap of trapsIn(variant, deal, player, newCache())) {
+      const find = await assess(variant, trap, newCache(), yieldsToDig);
       if (!find || !isWanted(find)) continue;
       levels.push(find.level);
       yield find;

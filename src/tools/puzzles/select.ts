@@ -4,7 +4,7 @@ import type { VerdictCache } from '../../lib/coach/verdict-cache';
 import type { Variant } from '../../lib/engine/games';
 import { legalMoves } from '../../lib/engine/moves';
 import { HOME, isCell, targetOf, type Move } from '../../lib/engine/places';
-import { applyMove, positionKey, topCard, type Position } from '../../lib/engine/position';
+import { applyMove, topCard, type Position } from '../../lib/engine/position';
 import type { Analysis } from '../../lib/solver/types';
 import { keyOf } from '../../lib/features/training/puzzles/idea';
 import { puzzleOf } from '../../lib/features/training/puzzles/make';
@@ -12,10 +12,9 @@ import { fairGoals, progressOf } from '../../lib/features/training/puzzles/progr
 import type { Puzzle, Theme } from '../../lib/features/training/puzzles/puzzle';
 import { distinctMoves } from '../../lib/features/training/puzzles/steps';
 import { findShortestWay } from '../../lib/features/training/puzzles/way';
-import { FULL_EFFORT } from '../bench/coach/direct-solver';
-import { levelOf, levelOfShare } from './difficulty';
-import { goesAt, type Go } from './trainee';
-import type { Trap } from './traps';
+import { FULL_EFFORT } from '../direct-solver';
+import { levelOf } from './digs';
+import { goesAt, type Drive } from './trainee';
 
 const STEPS = { least: 2, most: 6 };
 const LEAST_MOVES = 3;
@@ -31,6 +30,16 @@ const LEAST_LOSING: Record<Theme, number> = { park: 0.4, fill: 0.25, twin: 0.3, 
 
 /** The share of the trainee's goes that may end in a loss too deep to be seen, or to be explained. */
 const MOST_UNFAIR = 0.06;
+
+/** Where the deal book's casual player goes wrong. */
+export interface Trap {
+  readonly deal: number;
+  /** The player's own moves from the deal. Autoplay follows each. */
+  readonly path: readonly Move[];
+  readonly position: Position;
+  /** The move that it made there, which loses. */
+  readonly move: Move;
+}
 
 export interface Find {
   readonly trap: Trap;
@@ -64,30 +73,12 @@ export function themeOfPlace({ position, move }: Trap): Theme {
  * The trap's own move, unless another losing move is twice as tempting once the goal is known. Null
  * if no losing move tempts.
  */
-function mostTempting({ move }: Trap, goes: readonly Go[]): Move | null {
-  const slips = goes.flatMap(({ lost, moves }) => (lost && moves.length === 1 ? moves : []));
+function mostTempting({ move }: Trap, losses: readonly Drive[]): Move | null {
+  const slips = losses.flatMap(({ moves }) => (moves.length === 1 ? moves : []));
   const times = (one: Move): number => slips.filter((slip) => slip === one).length;
   const pull = (one: Move): number => times(one) * (one === move ? 2 : 1);
   const most = slips.reduce((best, one) => (pull(one) > pull(best) ? one : best), move);
   return times(most) >= LEAST_SLIPS ? most : null;
-}
-
-/** Whether nearly all of the trainee's losses are shallow enough for the coach to say why. */
-async function isFair(
-  variant: Variant,
-  goes: readonly Go[],
-  verdicts: VerdictCache,
-): Promise<boolean> {
-  const deep = new Set<string>();
-  let unfair = 0;
-  for (const { lost } of goes) {
-    if (!lost) continue;
-    const key = positionKey(lost);
-    if (!deep.has(key) && (await verdicts.reach(variant, lost, FULL_EFFORT))) continue;
-    deep.add(key);
-    if (++unfair > MOST_UNFAIR * goes.length) return false;
-  }
-  return true;
 }
 
 /** The puzzle of a line and a losing move, if the line shows what its theme says. */
@@ -128,15 +119,21 @@ export async function assess(
   if (!draft || (await isUnwanted?.(draft.puzzle, verdicts))) return null;
 
   const goes = await goesAt(draft.puzzle, deal, verdicts);
-  const move = mostTempting(met, goes);
+  const losses = goes.filter(({ judgement }) => judgement.code === 'wrong');
+  const move = mostTempting(met, losses);
   if (!move || verdicts.limit) return null;
   const trap = { ...met, move };
   const final = themed(variant, trap, steps.flat());
   if (final?.theme !== draft.theme) return null;
-  const reach = await verdicts.reach(variant, applyMove(position, move), FULL_EFFORT);
-  if (!reach || !(await isFair(variant, goes, verdicts))) return null;
+  const hasReason = async (lost: Position): Promise<boolean> =>
+    (await verdicts.reach(variant, lost, FULL_EFFORT)) !== null;
+  if (!(await hasReason(applyMove(position, move)))) return null;
+  let unfair = 0;
+  for (const loss of losses) {
+    if (!(await hasReason(loss.position)) && ++unfair > MOST_UNFAIR * goes.length) return null;
+  }
 
-  const failed = goes.filter(({ solved }) => !solved).length / goes.length;
-  const level = await levelOf(final.puzzle, levelOfShare(failed), verdicts);
+  const failed = goes.filter(({ judgement }) => judgement.code !== 'right').length / goes.length;
+  const level = await levelOf(final.puzzle, failed, verdicts);
   return { ...final, trap, way: steps.map(([own]) => own), level };
 }

@@ -1,17 +1,58 @@
-/** A simulated player of puzzles, who shows which moves tempt, and how hard the goal is to see. */
+/** Plays puzzles under the judge. The trainee shows which moves tempt, and how hard a goal is to see. */
 
-import type { VerdictCache } from '../../lib/coach/verdict-cache';
 import { isReached } from '../../lib/coach/plans/goals';
+import type { VerdictCache } from '../../lib/coach/verdict-cache';
 import { fits } from '../../lib/engine/moves';
 import type { Move } from '../../lib/engine/places';
 import { applyMoves, positionKey, type Position } from '../../lib/engine/position';
 import { judge } from '../../lib/features/training/puzzles/judge';
 import { cardsOver } from '../../lib/features/training/puzzles/progress';
-import type { Puzzle } from '../../lib/features/training/puzzles/puzzle';
+import type { Judgement, Puzzle } from '../../lib/features/training/puzzles/puzzle';
 import { distinctMoves, stepOf } from '../../lib/features/training/puzzles/steps';
-import { FULL_EFFORT } from '../bench/coach/direct-solver';
+import { stepsAlong } from '../../lib/features/training/puzzles/way';
 import { seededRandom } from '../book/random';
 import { Table } from '../book/table';
+import { FULL_EFFORT } from '../direct-solver';
+
+export interface Drive {
+  /** The first judgement that is not `open`, or else the last one. */
+  readonly judgement: Judgement;
+  /** The player's own moves until then, and the position that they reach. */
+  readonly moves: readonly Move[];
+  readonly position: Position;
+}
+
+/** `choose` gives the next move, or nothing to stop. */
+export async function drive(
+  puzzle: Puzzle,
+  autoplay: boolean,
+  verdicts: VerdictCache,
+  choose: (position: Position, made: number) => Move | undefined,
+): Promise<Drive> {
+  const moves: Move[] = [];
+  let judgement: Judgement = { code: 'open' };
+  let position = puzzle.start;
+  while (judgement.code === 'open') {
+    const move = choose(position, moves.length);
+    if (!move) break;
+    const before = position;
+    position = applyMoves(before, autoplay ? stepOf(puzzle.variant, before, move) : [move]);
+    judgement = await judge(puzzle, before, position, verdicts, FULL_EFFORT);
+    moves.push(move);
+  }
+  return { judgement, moves, position };
+}
+
+/** Follows a line that spells out every move, less those that autoplay makes. */
+export function follow(
+  puzzle: Puzzle,
+  line: readonly Move[],
+  autoplay: boolean,
+  verdicts: VerdictCache,
+): Promise<Drive> {
+  const steps = stepsAlong(puzzle.variant, puzzle.start, line, { code: 'win' }, autoplay);
+  return drive(puzzle, autoplay, verdicts, (_, made) => steps[made]?.[0]);
+}
 
 /** How many moves ahead the player looks, in turn. */
 const DEPTHS = [1, 2, 3, 4];
@@ -25,29 +66,15 @@ const HOST_DEPTH = 3;
 /** The player misjudges each move by up to this many points. */
 const MISJUDGEMENT = 30;
 
-/** One go at a puzzle. */
-export interface Go {
-  readonly moves: readonly Move[];
-  readonly solved: boolean;
-  /** The position in which it was told that it was wrong. Null if it solved it, or gave up. */
-  readonly lost: Position | null;
-}
-
 /** A position as the player sees it, which is worked out once for all its goes. */
 interface Sight {
   readonly position: Position;
-  /**
-   * The best score reachable from the position, by how many moves ahead the player sees. Lower is
-   * better.
-   */
+  /** The lowest points that can be reached from it, by how many moves ahead the player sees. */
   readonly points: number[];
   next?: [Move, Sight][];
 }
 
-/**
- * A simulated player who works back from the goal and likes a tidy table, but cannot see that a
- * position is lost.
- */
+/** A simulated player who works back from the goal and likes a tidy table, but sees no loss coming. */
 class Trainee {
   readonly #puzzle: Puzzle;
   readonly #table: Table;
@@ -58,29 +85,18 @@ class Trainee {
     this.#table = new Table(puzzle.variant);
   }
 
-  async go(depth: number, random: () => number, verdicts: VerdictCache): Promise<Go> {
-    let here = this.#see(this.#puzzle.start);
-    const been = new Set([here]);
-    const moves: Move[] = [];
-    while (moves.length < MOST_STEPS) {
-      const [choice] = this.#after(here)
-        .filter(([, sight]) => !been.has(sight))
-        .map(([move, sight]) => ({
-          move,
-          sight,
-          points: this.#best(sight, depth - 1) + MISJUDGEMENT * random(),
-        }))
-        .sort((a, b) => a.points - b.points);
-      if (!choice) break;
-      moves.push(choice.move);
-      const { position } = choice.sight;
-      const { code } = await judge(this.#puzzle, here.position, position, verdicts, FULL_EFFORT);
-      if (code === 'right') return { moves, solved: true, lost: null };
-      if (code === 'wrong') return { moves, solved: false, lost: position };
-      here = choice.sight;
+  /** One go at the puzzle, in which it never returns to a position. */
+  go(depth: number, misjudge: () => number, verdicts: VerdictCache): Promise<Drive> {
+    const been = new Set<Sight>();
+    return drive(this.#puzzle, true, verdicts, (position, made) => {
+      if (made === MOST_STEPS) return undefined;
+      const here = this.#see(position);
       been.add(here);
-    }
-    return { moves, solved: false, lost: null };
+      const choices = this.#after(here)
+        .filter(([, sight]) => !been.has(sight))
+        .map(([move, sight]) => ({ move, points: this.#best(sight, depth - 1) + misjudge() }));
+      return choices.sort((a, b) => a.points - b.points)[0]?.move;
+    });
   }
 
   #best(sight: Sight, depth: number): number {
@@ -128,12 +144,13 @@ class Trainee {
 }
 
 /** The same puzzle and seed always give the same goes. */
-export async function goesAt(puzzle: Puzzle, seed: number, verdicts: VerdictCache): Promise<Go[]> {
+export async function goesAt(puzzle: Puzzle, seed: number, cache: VerdictCache): Promise<Drive[]> {
   const trainee = new Trainee(puzzle);
   const random = seededRandom(seed);
-  const goes: Go[] = [];
+  const misjudge = (): number => MISJUDGEMENT * random();
+  const goes: Drive[] = [];
   while (goes.length < TRIES) {
-    goes.push(await trainee.go(DEPTHS[goes.length % DEPTHS.length], random, verdicts));
+    goes.push(await trainee.go(DEPTHS[goes.length % DEPTHS.length], misjudge, cache));
   }
   return goes;
 }

@@ -4,7 +4,7 @@ import { VARIANTS, type Variant } from '../../lib/engine/games';
 import { formatTable } from '../bench/report';
 import { seededRandom } from '../book/random';
 import { canWin } from './plain-search';
-import { readFindings } from './survey-file';
+import { readFindings } from './findings';
 
 const SAMPLE = 100;
 const MOST_POSITIONS = 30_000;

@@ -7,7 +7,7 @@ import { isWon } from '$lib/engine/position';
 import { adviceNotice } from '$lib/features/hints/notice';
 import { describePar } from '$lib/words/moves';
 import { cardName, cardSign } from '$lib/words/names';
-import { brokenPromises } from '../../../src/tools/bench/coach/follower';
+import { brokenPromises } from '../../../src/tools/bench/follower';
 import { Phone, play } from '../../support/phone';
 import { reference } from '../../support/reference';
 import { SOLVER } from '../../support/solver';

@@ -10,11 +10,10 @@ import { dealPosition } from '../../../src/lib/engine/deals';
 import { VARIANTS } from '../../../src/lib/engine/games';
 import { NotLoaded } from '../../../src/lib/errors';
 import { solve } from '../../../src/lib/solver/solve';
-import { compileBook } from '../../../src/tools/book/scores';
-import { bookFileOf, readBook, readJson } from '../../../src/tools/book/files';
+import { bookFileOf, compileBook, readBook } from '../../../src/tools/book/files';
+import { readJson } from '../../../src/tools/script';
 import { seededRandom } from '../../../src/tools/book/random';
-import { summaryOf } from '../../../src/tools/survey/findings';
-import { readFindings } from '../../../src/tools/survey/survey-file';
+import { readFindings, summaryOf } from '../../../src/tools/survey/findings';
 import { SEEDED } from '../../support/games';
 
 function dealsGraded(book, grade) {

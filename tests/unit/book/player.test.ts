@@ -4,9 +4,9 @@ import { dealPosition } from '../../../src/lib/engine/deals';
 import { VARIANTS } from '../../../src/lib/engine/games';
 import { replay } from '../../../src/lib/engine/moves';
 import { isWon } from '../../../src/lib/engine/position';
-import { SCORES, readJson } from '../../../src/tools/book/files';
-import { Player } from '../../../src/tools/book/player';
-import { graderFor, scoreOf, triesAt } from '../../../src/tools/book/scores';
+import { SCORES, graderFor } from '../../../src/tools/book/files';
+import { readJson } from '../../../src/tools/script';
+import { Player, scoreOf, triesAt } from '../../../src/tools/book/player';
 import { unwrap } from '../../support/reference';
 
 const DEALS = Array.from({ length: 16 }, (_, index) => 32_000 - index * 1999);

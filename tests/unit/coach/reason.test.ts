@@ -10,7 +10,7 @@ import { applyMove } from '$lib/engine/position';
 import { Budget, finish } from '$lib/solver/budget';
 import { reaching } from '$lib/solver/reach';
 import { solve } from '$lib/solver/solve';
-import { FULL_EFFORT } from '../../../src/tools/bench/coach/direct-solver';
+import { FULL_EFFORT } from '../../../src/tools/direct-solver';
 import { seededRandom } from '../../../src/tools/book/random';
 import { sketch } from '../../support/games';
 import { unwrap } from '../../support/reference';

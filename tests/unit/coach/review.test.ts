@@ -12,7 +12,7 @@ import { VARIANTS, variantOf } from '$lib/engine/games';
 import { legalMoves, replay } from '$lib/engine/moves';
 import { applyMove } from '$lib/engine/position';
 import { solve } from '$lib/solver/solve';
-import { FULL_EFFORT } from '../../../src/tools/bench/coach/direct-solver';
+import { FULL_EFFORT } from '../../../src/tools/direct-solver';
 import { sketch } from '../../support/games';
 import { positionIn, reference, unwrap } from '../../support/reference';
 import { SOLVER } from '../../support/solver';

@@ -1,17 +1,22 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { dealPosition } from '$lib/engine/deals';
 import { VARIANTS, variantOf } from '$lib/engine/games';
 import { solve } from '$lib/solver/solve';
-import { NO_FINDINGS, withOutcomes } from '../../../src/tools/survey/findings';
-import { summarise } from '../../../src/tools/survey/summary';
-import { readFindings, writeFindings } from '../../../src/tools/survey/survey-file';
+import {
+  NO_FINDINGS,
+  readFindings,
+  summarise,
+  withOutcomes,
+  writeFindings,
+} from '../../../src/tools/survey/findings';
 import { reference } from '../../support/reference';
 
 test('an undecided deal is kept, and settled by a later try with more memory', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'open-castle-'));
+  const folder = pathToFileURL(`${mkdtempSync(join(tmpdir(), 'open-castle-'))}/`);
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const variant = variantOf('freecell');
   expect(readFindings(variant, folder)).toEqual(NO_FINDINGS);

@@ -15,12 +15,11 @@ import { solve } from '$lib/solver/solve';
 import { listPuzzles, loadBook, puzzleAt } from '$lib/features/training/puzzles/book';
 import { keyOf } from '$lib/features/training/puzzles/idea';
 import { fairGoals } from '$lib/features/training/puzzles/progress';
-import { sampleOf } from '../../../src/tools/bench/puzzles/contents';
+import { formatRow, puzzleFileOf, sampleOf } from '../../../src/tools/puzzles/book-file';
 import { mean, sum } from '../../../src/tools/bench/report';
-import { formatRow, puzzleFileOf } from '../../../src/tools/puzzles/book-file';
 import { PLANS, mine, mineSecond } from '../../../src/tools/puzzles/mine';
 import { losingShares } from '../../../src/tools/puzzles/select';
-import { markWarmUps } from '../../../src/tools/puzzles/straight-dig';
+import { markWarmUps } from '../../../src/tools/puzzles/digs';
 import { unwrap } from '../../support/reference';
 import { BOOKS } from './support';
 

@@ -9,11 +9,11 @@ import { findIdea, keyOf } from '$lib/features/training/puzzles/idea';
 import { makePuzzle, puzzleOf } from '$lib/features/training/puzzles/make';
 import { gameFrom } from '$lib/formats/transcript';
 import { solve } from '$lib/solver/solve';
-import { FULL_EFFORT } from '../../../src/tools/bench/coach/direct-solver';
-import { sampleOf } from '../../../src/tools/bench/puzzles/contents';
-import { follow } from '../../../src/tools/bench/puzzles/drive';
+import { FULL_EFFORT } from '../../../src/tools/direct-solver';
+import { sampleOf } from '../../../src/tools/puzzles/book-file';
+import { follow } from '../../../src/tools/puzzles/trainee';
 import { Player } from '../../../src/tools/book/player';
-import { trapsIn } from '../../../src/tools/puzzles/traps';
+import { trapsIn } from '../../../src/tools/puzzles/mine';
 import {
   BOOKS,
   LESSON_CASES,

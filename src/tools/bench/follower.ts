@@ -1,14 +1,14 @@
 /** A player who follows every hint, and checks on the board that all it was told comes true. */
 
-import type { VerdictCache } from '../../../lib/coach/verdict-cache';
-import { formatGoal, type PlannedHint, type Point } from '../../../lib/coach/plan';
-import { SOON } from '../../../lib/coach/plans/doubts';
-import { HORIZON } from '../../../lib/coach/plans/insight';
-import { automaticMoves, isSafeToBank, type Autoplay } from '../../../lib/engine/autoplay';
-import { rankOf, suitOf, type Card } from '../../../lib/engine/cards';
-import type { Variant } from '../../../lib/engine/games';
-import { fits } from '../../../lib/engine/moves';
-import { HOME, PILES, isCell, isPile, type Pile, type Target } from '../../../lib/engine/places';
+import { formatGoal, type PlannedHint, type Point } from '../../lib/coach/plan';
+import { SOON } from '../../lib/coach/plans/doubts';
+import { HORIZON } from '../../lib/coach/plans/insight';
+import type { VerdictCache } from '../../lib/coach/verdict-cache';
+import { automaticMoves, isSafeToBank, type Autoplay } from '../../lib/engine/autoplay';
+import { rankOf, suitOf, type Card } from '../../lib/engine/cards';
+import type { Variant } from '../../lib/engine/games';
+import { fits } from '../../lib/engine/moves';
+import { HOME, PILES, isCell, isPile, type Pile, type Target } from '../../lib/engine/places';
 import {
   applyMoves,
   cardsAt,
@@ -18,9 +18,9 @@ import {
   isWon,
   topCard,
   type Position,
-} from '../../../lib/engine/position';
-import { planMove } from '../../../lib/engine/runs';
-import { FULL_EFFORT } from './direct-solver';
+} from '../../lib/engine/position';
+import { planMove } from '../../lib/engine/runs';
+import { FULL_EFFORT } from '../direct-solver';
 
 export interface Followed {
   readonly before: Position;

@@ -1,15 +1,49 @@
-/** A puzzle's difficulty is how often a simulated player fails at it. */
+/** Straight digs, which tell a warm-up from a puzzle that needs thought, and bear on its difficulty. */
 
-import type { VerdictCache } from '../../lib/coach/verdict-cache';
 import { isReached } from '../../lib/coach/plans/goals';
+import { VerdictCache } from '../../lib/coach/verdict-cache';
 import { HOME, isCell, sourceOf, targetOf, type Move } from '../../lib/engine/places';
-import { applyMoves, topCard, type Position } from '../../lib/engine/position';
+import { applyMoves, positionKey, topCard, type Position } from '../../lib/engine/position';
 import { RADIX } from '../../lib/features/training/puzzles/book';
 import { cardsOver } from '../../lib/features/training/puzzles/progress';
 import type { Puzzle } from '../../lib/features/training/puzzles/puzzle';
 import { distinctMoves, stepOf } from '../../lib/features/training/puzzles/steps';
-import { FULL_EFFORT } from '../bench/coach/direct-solver';
 import { seededRandom } from '../book/random';
+import { DIRECT_SOLVER, FULL_EFFORT } from '../direct-solver';
+
+/**
+ * Whether any straight dig reaches the goal and keeps the win. It tries every way to move the cards
+ * that start in the goal's way or in a cell, each as often as it likes.
+ */
+export async function yieldsToDig(
+  { variant, start, goal }: Pick<Puzzle, 'variant' | 'start' | 'goal'>,
+  verdicts: VerdictCache,
+): Promise<boolean> {
+  // What is in the way of a free cell depends on the place chosen for its card, so each pile is tried.
+  const digs = goal.code === 'cell' ? start.piles : [cardsOver(start, goal)];
+  for (const inTheWay of digs) {
+    const met = new Map([[positionKey(start), start]]);
+    for (const before of met.values()) {
+      for (const move of distinctMoves(variant, before)) {
+        const card = topCard(before, sourceOf(move))!;
+        if (!inTheWay.includes(card) && !start.cells.includes(card)) continue;
+        const position = applyMoves(before, stepOf(variant, before, move));
+        if (!isReached(goal, position)) met.set(positionKey(position), position);
+        else if ((await verdicts.verdict(variant, position, FULL_EFFORT)) === 'winnable')
+          return true;
+      }
+    }
+  }
+  return false;
+}
+
+/** A digit for each puzzle: 1 for a warm-up, or else 0. */
+export async function markWarmUps(puzzles: readonly Puzzle[]): Promise<string> {
+  const verdicts = new VerdictCache(DIRECT_SOLVER);
+  let marks = '';
+  for (const puzzle of puzzles) marks += Number(await yieldsToDig(puzzle, verdicts));
+  return marks;
+}
 
 const TOP_LEVEL = RADIX.level - 1;
 const MOST_STEPS = 10;
@@ -50,20 +84,17 @@ function digStraight({ variant, start, goal }: Puzzle, random: () => number): Po
   return null;
 }
 
-/** From 0, where no go fails, to the book's top level, where they all do. */
-export function levelOfShare(failed: number): number {
-  return Math.round(TOP_LEVEL * failed);
-}
-
 /**
  * A person first tries to dig straight down to the goal, and takes that way if it gets there, right
- * or wrong. Otherwise they do as well as the trainee, whose level is given.
+ * or wrong. Otherwise they do as well as the trainee, of whose goes the share `failed` fail. The level
+ * runs from 0, where no go fails, to the book's top level, where they all do.
  */
 export async function levelOf(
   puzzle: Puzzle,
-  trainee: number,
+  failed: number,
   verdicts: VerdictCache,
 ): Promise<number> {
+  const trainee = Math.round(TOP_LEVEL * failed);
   const random = seededRandom(trainee);
   let levels = 0;
   for (let go = 0; go < GOES.all; go++) {

@@ -1,6 +1,6 @@
-import { Budget, finish } from '../../../lib/solver/budget';
-import { taskFor, type Answers, type Kind, type Question } from '../../../lib/solver/service';
-import type { Solver } from '../../../lib/solver/solver';
+import { Budget, finish } from '../lib/solver/budget';
+import { taskFor, type Answers, type Kind, type Question } from '../lib/solver/service';
+import type { Solver } from '../lib/solver/solver';
 
 async function ask<Of extends Kind>(question: Question<Of>): Promise<Answers[Of]> {
   return finish(taskFor(question, new Budget({})));
