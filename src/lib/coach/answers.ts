@@ -1,14 +1,21 @@
 /** The questions that a player can ask of a game, and what is proved in answer. */
 
+import type { Action } from '../engine/action';
 import type { Autoplay } from '../engine/autoplay';
+import type { Card } from '../engine/cards';
+import { destinations } from '../engine/destinations';
 import { positionOf, type Game } from '../engine/game';
+import type { Variant } from '../engine/games';
+import { HOME, isCell, type Target } from '../engine/places';
+import { applyMoves, sourcesOf, type Position } from '../engine/position';
+import { planMove, runLength, type Hand } from '../engine/runs';
 import type { Solution, Verdict } from '../solver/types';
-import type { Effort, VerdictCache } from './verdict-cache';
 import type { PlannedHint } from './plan';
+import { applyAction, guestsOf } from './plans/actions';
 import { playedAt, type Losing, type Reason } from './report';
-import { explainLoss } from './review/losing';
-import { findReason } from './review/reason';
+import { explainLoss, findReason } from './review/reason';
 import { findBounds, isSettled } from './turning-point';
+import type { Effort, VerdictCache } from './verdict-cache';
 
 export type Question = 'hint' | 'verdict' | 'way-back';
 
@@ -46,18 +53,6 @@ async function explainLost(game: Game, verdicts: VerdictCache, effort: Effort): 
   return { kind, verdict: 'unwinnable', loss, reason: reason ?? undefined };
 }
 
-async function findHint(
-  game: Game,
-  verdicts: VerdictCache,
-  effort: Effort,
-  autoplay: Autoplay,
-): Promise<Answer> {
-  const hint = await verdicts.hint(game.variant, positionOf(game), autoplay, effort);
-  if (hint === 'unwinnable') return explainLost(game, verdicts, effort);
-  if (typeof hint === 'string') return plainAnswer(game, hint, verdicts);
-  return { kind: 'hint', hint };
-}
-
 async function findWayBack(game: Game, verdicts: VerdictCache, effort: Effort): Promise<Answer> {
   const bounds = await findBounds(verdicts, game, game.cursor, effort);
   if (bounds.firstLost > game.cursor) {
@@ -76,11 +71,82 @@ export async function answer(
   effort: Effort,
   autoplay: Autoplay,
 ): Promise<Answer> {
-  if (question === 'hint') return findHint(game, verdicts, effort, autoplay);
   if (question === 'way-back') return findWayBack(game, verdicts, effort);
-  return plainAnswer(
-    game,
-    await verdicts.verdict(game.variant, positionOf(game), effort),
-    verdicts,
-  );
+  const [{ variant }, position] = [game, positionOf(game)];
+  if (question === 'verdict')
+    return plainAnswer(game, await verdicts.verdict(variant, position, effort), verdicts);
+  const hint = await verdicts.hint(variant, position, autoplay, effort);
+  if (hint === 'unwinnable') return explainLost(game, verdicts, effort);
+  return typeof hint === 'string' ? plainAnswer(game, hint, verdicts) : { kind: 'hint', hint };
+}
+
+/** A move that looks natural, and is proved to lose. */
+export interface Trap {
+  readonly action: Action;
+  /**
+   * - `missed`: it goes home, and every win needs it as a host for one of `cards`.
+   * - `stuck`: it takes the last cell, and no cell ever comes free again.
+   * - `buried`: `cards`, which their foundations need, can then never be uncovered.
+   */
+  readonly cost: {
+    readonly code: 'missed' | 'stuck' | 'buried';
+    readonly cards: readonly Card[];
+  } | null;
+}
+
+/** The first of a hint's rivals that loses. */
+export async function findTrap(
+  variant: Variant,
+  position: Position,
+  rivals: readonly Action[],
+  verdicts: VerdictCache,
+  effort: Effort,
+): Promise<Trap | null> {
+  for (const action of rivals) {
+    const after = applyAction(variant, position, action);
+    if ((await verdicts.verdict(variant, after, effort)) !== 'unwinnable') continue;
+    if (action.to === HOME) {
+      const cards = guestsOf(variant, position, action.cards[0]);
+      return { action, cost: { code: 'missed', cards } };
+    }
+    const reach = await verdicts.reach(variant, after, effort);
+    if (reach && !reach.freesCell && isCell(action.to))
+      return { action, cost: { code: 'stuck', cards: [] } };
+    const cards = reach?.buried.slice(0, 1) ?? [];
+    return { action, cost: cards.length > 0 ? { code: 'buried', cards } : null };
+  }
+  return null;
+}
+
+/** Every card or run that can be picked up, single cards first. */
+function handsIn(variant: Variant, position: Position): Hand[] {
+  const hands: Hand[] = [];
+  for (const from of sourcesOf(position)) {
+    const longest = runLength(variant, position, from);
+    for (let count = 1; count <= longest; count++) hands.push({ from, count });
+  }
+  return hands.sort((a, b) => a.count - b.count);
+}
+
+/** Each hand, with the verdict after it goes to each place that would take it. */
+export async function* judgeHands(
+  variant: Variant,
+  position: Position,
+  verdicts: VerdictCache,
+  effort: Effort,
+): AsyncGenerator<[Hand, Partial<Record<Target, Verdict>>]> {
+  // The outlook is fetched once here, because the cache does not keep one that is partly unknown.
+  const outlook = await verdicts.outlook(variant, position, effort);
+  for (const hand of handsIn(variant, position)) {
+    const byTarget: Partial<Record<Target, Verdict>> = {};
+    for (const to of destinations(variant, position, hand)) {
+      const plan = planMove(variant, position, hand, to);
+      if (!plan.ok) continue;
+      byTarget[to] =
+        plan.value.length === 1
+          ? outlook[plan.value[0]]
+          : await verdicts.verdict(variant, applyMoves(position, plan.value), effort);
+    }
+    yield [hand, byTarget];
+  }
 }

@@ -1,9 +1,7 @@
 /** All of the coach's reasoning, as one chunk that loads with the first question. */
 
 export { SolverClient } from '../solver/client';
-export { answer } from './answers';
-export { VerdictCache } from './verdict-cache';
-export { judgeHands } from './outlook';
-export { findTrap } from './trap';
-export { findLosingSteps } from './review/losing-steps';
+export { answer, findTrap, judgeHands } from './answers';
 export { review } from './review/review';
+export { findLosingSteps } from './turning-point';
+export { VerdictCache } from './verdict-cache';

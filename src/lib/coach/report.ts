@@ -4,7 +4,6 @@ import { readStep, type Action } from '../engine/action';
 import type { Card } from '../engine/cards';
 import type { Game, Line, Step } from '../engine/game';
 import type { Solution } from '../solver/types';
-import type { Risk } from './outlook';
 import type { Insight } from './plan';
 import type { Bounds } from './turning-point';
 
@@ -52,11 +51,16 @@ export interface Losing extends Played {
   readonly why: Insight | null;
   /** For a move home, the cards that could have lain on it. Every win needed it for one of them. */
   readonly missed: readonly Card[];
-  /**
-   * Why the position after the step is lost. Null if too much could still happen there to list it
-   * all.
-   */
+  /** Why the position after the step is lost. Null if too much could still happen to list it all. */
   readonly reason: Reason | null;
+}
+
+/** A count of the legal single-card moves, with each empty pile and free cell as a place of its own. */
+export interface Risk {
+  readonly moves: number;
+  readonly losing: number;
+  /** While this is not 0, more may lose than are proved to. */
+  readonly undecided: number;
 }
 
 /** Most moves lost, and the player made one that did not. */
@@ -105,10 +109,7 @@ export interface Report {
   readonly limit?: Solution['limit'];
 }
 
-/**
- * Describes the step at a cursor of a line: the game's own, or an earlier try that has left it by
- * then.
- */
+/** The step at a cursor of a line: the game's own, or an earlier try that has left it by then. */
 export function playedAt(game: Game, line: Line, cursor: number): Played {
   const { steps, positions } = line;
   const { cards, from, to } = readStep(positions[cursor], steps[cursor]);

@@ -1,4 +1,8 @@
-import type { Game } from '../engine/game';
+/** Where a game's line, or any line of its whole tree, threw a win away. */
+
+import type { Game, Line } from '../engine/game';
+import { positionKey } from '../engine/position';
+import { earlierTries } from '../engine/tries';
 import type { Verdict } from '../solver/types';
 import type { Effort, VerdictCache } from './verdict-cache';
 
@@ -36,4 +40,62 @@ export async function findBounds(
     bounds = { ...bounds, [verdict === 'winnable' ? 'lastWinnable' : 'firstLost']: probe };
   }
   return bounds;
+}
+
+/** One of the game's lines, from the step at which it leaves the game's own. */
+export interface Branch {
+  readonly line: Line;
+  readonly fork: number;
+  readonly bounds: Bounds;
+}
+
+interface LosingSteps {
+  /** Each is the step at `cursor` of its `line`. */
+  readonly steps: readonly { line: Line; cursor: number }[];
+  /** Whether it is proved that no other step lost the game. */
+  readonly isWhole: boolean;
+}
+
+/** The game's own line, whose bounds are `own`, and then its earlier tries. */
+export async function* branchesOf(
+  game: Game,
+  own: Bounds,
+  verdicts: VerdictCache,
+  effort: Effort,
+): AsyncGenerator<Branch> {
+  yield { line: game, fork: 0, bounds: own };
+  for (const line of earlierTries(game)) {
+    const fork = line.steps.findIndex((step, index) => `${step}` !== `${game.steps[index]}`);
+    // A try that starts from a lost position cannot hold a losing step.
+    if (fork >= own.firstLost) continue;
+    const bounds = await findBounds(verdicts, { ...game, ...line }, line.steps.length, effort);
+    yield { line, fork, bounds };
+  }
+}
+
+/** The cursor of the branch's own step that is proved to lose the game, or null. */
+export function losingCursor({ line, fork, bounds }: Branch): number | null {
+  const cursor = bounds.lastWinnable;
+  return isSettled(bounds) && cursor >= fork && cursor < line.steps.length ? cursor : null;
+}
+
+/** Equal for the same step from the same position, which is one moment however often it was played. */
+export function stepKey({ steps, positions }: Line, cursor: number): string {
+  return `${positionKey(positions[cursor])}:${steps[cursor]}`;
+}
+
+/** The losing steps, without their reasons. It stops at the first line that stays undecided. */
+export async function findLosingSteps(
+  game: Game,
+  verdicts: VerdictCache,
+  effort: Effort,
+): Promise<LosingSteps> {
+  const found = new Map<string, LosingSteps['steps'][number]>();
+  const own = await findBounds(verdicts, game, game.steps.length, effort);
+  for await (const branch of branchesOf(game, own, verdicts, effort)) {
+    if (!isSettled(branch.bounds)) return { steps: [...found.values()], isWhole: false };
+    const [{ line }, cursor] = [branch, losingCursor(branch)];
+    if (cursor !== null) found.set(stepKey(line, cursor), { line, cursor });
+  }
+  return { steps: [...found.values()], isWhole: true };
 }

@@ -43,15 +43,11 @@ export class VerdictCache {
 
   async verdict(variant: Variant, position: Position, effort: Effort): Promise<Verdict> {
     if (isWon(position)) return 'winnable';
-    return (
-      this.#proved.get(keyOf(variant, position)) ?? this.#search(variant, position, effort, false)
-    );
+    const proved = this.#proved.get(keyOf(variant, position));
+    return proved ?? this.#search(variant, position, effort, false);
   }
 
-  /**
-   * Returns a short win, or else the verdict `unwinnable` or `unknown`. The position must not be
-   * won.
-   */
+  /** A short win, or else the verdict `unwinnable` or `unknown`. The position must not be won. */
   async line(
     variant: Variant,
     position: Position,
@@ -65,10 +61,7 @@ export class VerdictCache {
     return this.#lines.get(key) ?? verdict;
   }
 
-  /**
-   * Returns the next hint, or else the verdict `unwinnable` or `unknown`. The position must not be
-   * won.
-   */
+  /** The next hint, or else the verdict `unwinnable` or `unknown`. The position must not be won. */
   async hint(
     variant: Variant,
     position: Position,

@@ -1,9 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
-import { answer } from '$lib/coach/answers';
+import { answer, judgeHands } from '$lib/coach/answers';
 import { VerdictCache } from '$lib/coach/verdict-cache';
-import { judgeHands } from '$lib/coach/outlook';
 import { review } from '$lib/coach/review/review';
-import { findWhy } from '$lib/coach/review/why';
+import { findWhy } from '$lib/coach/review/reason';
 import { findBounds, isSettled, verdictAt } from '$lib/coach/turning-point';
 import { formatCard, parseCard, rankOf } from '$lib/engine/cards';
 import { dealPosition } from '$lib/engine/deals';

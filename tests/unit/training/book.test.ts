@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { formatGoal } from '$lib/coach/plan';
 import { isReached } from '$lib/coach/plans/goals';
-import { applyAction } from '$lib/coach/plans/schedule';
+import { applyAction } from '$lib/coach/plans/actions';
 import { safeMoves } from '$lib/engine/autoplay';
 import { formatBoard } from '$lib/formats/board-format';
 import { NotLoaded } from '$lib/errors';

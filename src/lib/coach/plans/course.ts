@@ -2,21 +2,39 @@
 
 import type { Action } from '../../engine/action';
 import type { Autoplay } from '../../engine/autoplay';
-import { suitOf } from '../../engine/cards';
+import { rankOf, suitOf } from '../../engine/cards';
 import type { Variant } from '../../engine/games';
-import { CELLS, cellIndex, isCell, type Move, type Target } from '../../engine/places';
-import { freeCells, type Position } from '../../engine/position';
-import { cardsOfPoint, type Insight, type PlannedHint, type Point } from '../plan';
-import { cardsKey, destinationOf } from './actions';
-import { canClearSooner, isGoalsOwn } from './goal-distance';
+import { CELLS, HOME, cellIndex, isCell, type Move, type Target } from '../../engine/places';
+import { freeCells, topCard, type Position } from '../../engine/position';
+import { cardsOfPoint, type Goal, type Insight, type PlannedHint, type Point } from '../plan';
+import { cardsKey, choicesIn, destinationOf, isSafe, type Made } from './actions';
+import { canClearSooner, isGoalsOwn } from './goals';
 import { insightsOf, lookAhead } from './insight';
-import { itemsOf, lazyListOf, type LazyList } from './lazy-list';
-import { rivalsOf } from './rivals';
 import { scheduleOf, type Turn } from './schedule';
 import { isDirect, type Plan } from './uses';
 
+/** A list whose items are computed when they are first read, and then kept. */
+interface LazyList<Item> {
+  readonly first: Item;
+  rest(): LazyList<Item> | null;
+}
+
+function lazyListOf<Item>(items: Iterator<Item>): LazyList<Item> | null {
+  const next = items.next();
+  if (next.done) return null;
+  let rest: LazyList<Item> | null | undefined;
+  return {
+    first: next.value,
+    rest: () => (rest === undefined ? (rest = lazyListOf(items)) : rest),
+  };
+}
+
+function* itemsOf<Item>(list: LazyList<Item> | null): Generator<Item> {
+  for (let link = list; link; link = link.rest()) yield link.first;
+}
+
 /** A position on the course. */
-export interface Stop {
+interface Stop {
   readonly position: Position;
   readonly hint: PlannedHint;
 }
@@ -69,9 +87,32 @@ function prepares(variant: Variant, turns: readonly Turn[], { goal, end }: Plan)
   return !isDirect(first, goal) && canClearSooner(variant, first.before, goal, moves.length);
 }
 
-/**
- * Yields the course's stops. Each is computed only when read, so that the first hint comes quickly.
- */
+/** The moves that a player might well make in place of the hinted one, the likeliest first. */
+function rivalsOf(variant: Variant, hint: Made, goal: Goal): Action[] {
+  if (isSafe(variant, hint)) return [];
+  const { before } = hint;
+  const isHinted = ({ from, to }: Action): boolean =>
+    from === hint.from && destinationOf(before, to) === destinationOf(before, hint.to);
+  const choices = choicesIn(variant, before).reverse();
+  const others = choices.filter((action) => !isHinted(action));
+
+  const builds = ({ to }: Action): boolean => to !== HOME && topCard(before, to) !== null;
+  const digs = (action: Action): boolean =>
+    !isCell(action.from) && isDirect({ ...action, before }, goal);
+  const isTwin = ({ cards, to }: Action): boolean =>
+    to === hint.to && rankOf(cards[0]) === rankOf(hint.cards[0]);
+  const ifNoDig = digs(hint) ? [] : others;
+  const rivals = [
+    ...ifNoDig.filter(digs).filter(builds),
+    ...ifNoDig.filter(digs),
+    ...others.filter(({ from }) => from === hint.from).filter(builds),
+    ...ifNoDig.filter(isTwin).filter(builds),
+    ...others.filter(({ to }) => to === HOME),
+  ];
+  return [...new Set(rivals)];
+}
+
+/** The course's stops. Each is computed only when read, so that the first hint comes quickly. */
 export function* courseOf(
   variant: Variant,
   start: Position,
@@ -86,7 +127,7 @@ export function* courseOf(
     const { before, cards, from, to, hint: now, isAutomatic } = turns.first;
     if (isAutomatic) continue;
     if (!plan || plan.end < now) plan = planAt(turns);
-    const rivals = rivalsOf(variant, before, turns.first, plan.goal);
+    const rivals = rivalsOf(variant, turns.first, plan.goal);
     const keys = rivals.map((rival) => `${rival.cards} ${destinationOf(before, rival.to)}`);
     // The last few moves need no reason.
     const ahead = plan.goal.code === 'win' ? null : lookAhead(itemsOf(turns));
@@ -159,13 +200,8 @@ export class Planner {
   }
 
   /** Sets a new course along a winning line, and gives its first hint. */
-  begin(
-    variant: Variant,
-    position: Position,
-    line: readonly Move[],
-    autoplay: Autoplay,
-  ): PlannedHint {
-    const course = lazyListOf(courseOf(variant, position, line, autoplay));
+  begin(variant: Variant, start: Position, line: readonly Move[], autoplay: Autoplay): PlannedHint {
+    const course = lazyListOf(courseOf(variant, start, line, autoplay));
     if (!course) throw new RangeError('A game that is won has no hint');
     this.#rules = `${variant.key}:${autoplay}`;
     this.#course = course;

@@ -6,9 +6,9 @@ import type { Variant } from '../../engine/games';
 import { fits } from '../../engine/moves';
 import { HOME, PILES, isCell, type Pile } from '../../engine/places';
 import { cardsAt, emptyPiles, freeCells, isNeeded, type Position } from '../../engine/position';
-import { guestsOf } from './actions';
+import { guestsOf, isSafe } from './actions';
 import type { Turn } from './schedule';
-import { cardsUnder, claimOn, hostOf, type Finding } from './uses';
+import { cardsUnder, claimOn, hostOf, type Use } from './uses';
 
 /** A point must come true within this many hints, unless it names a later goal. */
 export const SOON = 8;
@@ -35,7 +35,7 @@ export function duringStay(turns: readonly Turn[], arrival: Turn): readonly Turn
 }
 
 /** Why a card passes over the other hosts that it has, or takes one kind of room and not the other. */
-export function choiceOf(variant: Variant, turns: readonly Turn[]): Finding | null {
+export function choiceOf(variant: Variant, turns: readonly Turn[]): Use | null {
   const [turn] = turns;
   const { before, cards, to } = turn;
   if (to === HOME) return null;
@@ -53,7 +53,7 @@ export function choiceOf(variant: Variant, turns: readonly Turn[]): Finding | nu
 }
 
 /** Where a card goes next that takes the last free cell or the only empty pile. */
-export function exitOf([turn, ...later]: readonly Turn[]): Finding | null {
+export function exitOf([turn, ...later]: readonly Turn[]): Use | null {
   const { before, cards, to } = turn;
   if (to === HOME || hostOf(turn) !== null) return null;
   if ((isCell(to) ? freeCells : emptyPiles)(before).length > 1) return null;
@@ -73,7 +73,7 @@ export function exitOf([turn, ...later]: readonly Turn[]): Finding | null {
 }
 
 /** The card for which one that could go home stays out. */
-export function withheldOf([{ before, cards, to }, ...later]: readonly Turn[]): Finding | null {
+export function withheldOf([{ before, cards, to }, ...later]: readonly Turn[]): Use | null {
   if (to === HOME || cards.length > 1 || !isNeeded(before, cards[0])) return null;
   const by = later.find((next) => hostOf(next) === cards[0]);
   return by ? { by, point: { code: 'withheld', guest: by.cards[0] } } : null;
@@ -85,7 +85,7 @@ function isInReach({ piles }: Position, card: Card): boolean {
 }
 
 /** What becomes of a card in reach that could still have lain on one that goes home. */
-export function standInOf(variant: Variant, [turn, ...later]: readonly Turn[]): Finding | null {
+export function standInOf(variant: Variant, [turn, ...later]: readonly Turn[]): Use | null {
   // Nothing can lie on a card in a cell.
   if (turn.to !== HOME || isCell(turn.from)) return null;
   const guests = guestsOf(variant, turn.before, turn.cards[0]);
@@ -93,9 +93,7 @@ export function standInOf(variant: Variant, [turn, ...later]: readonly Turn[]): 
   const by = later.find((next) => near.includes(next.cards[0]) && hostOf(next) !== null);
   if (by) return { by, point: { code: 'instead', guest: by.cards[0], host: hostOf(by) as Card } };
   // A guest that goes home with the safe cards which follow, or an Ace, plainly needs no place.
-  const next = later.find(
-    ({ before, cards, to }) => to !== HOME || !isSafeToBank(variant, before, cards[0]),
-  );
+  const next = later.find((each) => !isSafe(variant, each));
   const left = next && guests.length > 0 ? guestsOf(variant, next.before, turn.cards[0]) : [];
   const goesStraightHome = (guest: Card): boolean =>
     isSafeToBank(variant, turn.before, guest) ||

@@ -1,13 +1,12 @@
 /** What a player may not have seen in a move, read from the turns that follow it. */
 
 import type { Action } from '../../engine/action';
-import { isSafeToBank } from '../../engine/autoplay';
 import type { Card } from '../../engine/cards';
 import type { Variant } from '../../engine/games';
 import { HOME, isPile } from '../../engine/places';
 import { cardsAt, emptyPiles, freeCells, isNeeded, type Position } from '../../engine/position';
 import { cardsOfPoint, type Goal, type Insight, type Point } from '../plan';
-import { destinationOf } from './actions';
+import { destinationOf, isSafe } from './actions';
 import {
   MOST_DRAWN,
   SOON,
@@ -20,7 +19,7 @@ import {
 } from './doubts';
 import type { Turn } from './schedule';
 import { builderOn, cardsUnder, claimOn, isDirect, servedBy, usesOf } from './uses';
-import type { Finding, Plan, Use } from './uses';
+import type { Plan, Use } from './uses';
 
 /** How many hints ahead the turns are read. */
 export const HORIZON = 24;
@@ -60,17 +59,8 @@ function isNews(variant: Variant, turn: Turn, { point, by }: Use): boolean {
   return isOnly && (isPile(turn.from) || freeCells(before).length === 0);
 }
 
-function liesOver({ piles }: Position, upper: Card, lower?: Card): boolean {
-  return piles.some(
-    (pile) =>
-      pile.includes(upper) && pile.slice(0, pile.indexOf(upper)).some((card) => card === lower),
-  );
-}
-
-/** The card that now lies in the goal's way, if it is the one that a direct turn moves later. */
-function blockerOf({ before }: Turn, { from, cards: [card] }: Turn, goal: Goal): Card | null {
-  if (goal.code === 'home') return liesOver(before, card, goal.card) ? card : null;
-  return cardsAt(before, from).includes(card) ? card : null;
+function liesOver({ piles }: Position, upper: Card, lower: Card): boolean {
+  return piles.some((pile) => pile.includes(lower) && pile.indexOf(lower) < pile.indexOf(upper));
 }
 
 /** Where a card goes home only so that the next of its suit can, the last of these is the point. */
@@ -100,18 +90,13 @@ function gainOf(
   if (next?.code === 'opens' && liesOver(before, guest, next.host))
     return { ...next, code: 'uncovers' };
   if (next?.code === 'room' && !('guest' in point)) return next;
-  const blocker = direct ? blockerOf(turns[0], direct, goal) : null;
-  const isOut = blocker === guest || (before.cells.includes(guest) && !direct);
+  const isInTheWay = goal.code !== 'home' && direct && cardsAt(before, direct.from).includes(guest);
+  const isOut = direct ? direct.cards[0] === guest && isInTheWay : before.cells.includes(guest);
   return isOut ? { code: 'out', guest } : undefined;
 }
 
 /** A use for a goal after the present one, or null if the move has none. */
-function forLater(
-  use: Use,
-  isTold: boolean,
-  turns: readonly Turn[],
-  { end }: Plan,
-): Finding | null {
+function forLater(use: Use, isTold: boolean, turns: readonly Turn[], { end }: Plan): Use | null {
   const last = endOf(use, turns);
   // A run passes through cells and empty piles, which is a use that no turn shows.
   const hasRun = turns.some(({ hint, cards }) => hint <= end && cards.length > 1);
@@ -125,7 +110,7 @@ function forLater(
 }
 
 /** What a move is for, and how that bears on the goal or on a later one. */
-function purposeOf(variant: Variant, turns: readonly Turn[], plan: Plan): Finding | null {
+function purposeOf(variant: Variant, turns: readonly Turn[], plan: Plan): Use | null {
   const [turn] = turns;
   const { goal } = plan;
   const served = servedBy(turns, plan);
@@ -155,7 +140,7 @@ function purposeOf(variant: Variant, turns: readonly Turn[], plan: Plan): Findin
 }
 
 /** A new place for a card that has one already, with the reason that the open one will not do. */
-function passedOver(variant: Variant, turns: readonly Turn[], use: Use): Finding | null {
+function passedOver(variant: Variant, turns: readonly Turn[], use: Use): Use | null {
   const { point, by } = use;
   const [turn] = turns;
   if (!('guest' in point) || !isSoon(turns, use) || isNeeded(turn.before, point.guest)) return null;
@@ -166,7 +151,7 @@ function passedOver(variant: Variant, turns: readonly Turn[], use: Use): Finding
 }
 
 /** A card that moves before it takes a guest, which would otherwise bury a card under it. */
-function movesFirst(turns: readonly Turn[]): Finding | null {
+function movesFirst(turns: readonly Turn[]): Use | null {
   const [turn, ...later] = turns;
   const by = builderOn(turn, later);
   const under = cardsUnder(turn);
@@ -186,7 +171,7 @@ function movesFirst(turns: readonly Turn[]): Finding | null {
  * The moves up to the one that makes the points come true. If those are too many to draw, only the
  * first, the last, and those of the cards that the points name.
  */
-export function insightOf(turns: readonly Turn[], { point, then, by }: Finding): Insight {
+export function insightOf(turns: readonly Turn[], { point, then, by }: Use): Insight {
   const points = then ? [point, then] : [point];
   const named = points.flatMap(cardsOfPoint);
   const made = turns.filter((turn, at) => at === 0 || !turn.isAutomatic);
@@ -219,12 +204,12 @@ export function insightsOf(
   const withheld = withheldOf(turns);
   if (withheld && !worse) return [insightOf(turns, withheld)];
   const last = standIn ? [insightOf(turns, standIn)] : [];
-  if (to === HOME && isSafeToBank(variant, before, cards[0])) return last;
+  if (isSafe(variant, turn)) return last;
   const isElsewhere = worse && destinationOf(before, worse.to) !== destinationOf(before, to);
   const spoiled = isElsewhere && worse.to !== HOME && claimOn(worse.to, worse.cards[0], turns);
   // A worse move of the same card uncovers the same cards, so that does not tell the two apart.
   const isSameCard = worse?.from === turn.from;
-  const findings: (Finding | null | false | undefined)[] = [
+  const findings: (Use | null | false | undefined)[] = [
     spoiled,
     !isSameCard && purposeOf(variant, turns, plan),
     choiceOf(variant, turns),

@@ -4,15 +4,13 @@ import type { Action } from '../../engine/action';
 import { finishingMoves, safeMoves, type Autoplay } from '../../engine/autoplay';
 import type { Variant } from '../../engine/games';
 import type { Move } from '../../engine/places';
-import { applyMoves, isWon, type Position } from '../../engine/position';
-import { planMove } from '../../engine/runs';
+import { isWon, type Position } from '../../engine/position';
 import type { Goal } from '../plan';
-import { actionOf, actionsOf, inCellsOf, type LineAction } from './actions';
+import { actionOf, actionsOf, applyAction, inCellsOf, type LineAction, type Made } from './actions';
 import { isReached, nextAim } from './goals';
 
 /** An action in its place in the schedule. */
-export interface Turn extends Action {
-  readonly before: Position;
+export interface Turn extends Made {
   /** The turns of one plan share one goal object, and the last of them reaches it. */
   readonly goal: Goal;
   /** The number of the hint that makes it, or that sets off the autoplay which does. */
@@ -20,30 +18,14 @@ export interface Turn extends Action {
   readonly isAutomatic: boolean;
 }
 
-/**
- * The action without those of its cards that are already home. Reordering can make a card safe
- * sooner.
- */
+/** The action without its cards that are home already, as reordering can make one safe sooner. */
 function stillToDo(position: Position, action: LineAction): LineAction | null {
   const cards = action.cards.filter((card) => !isReached({ code: 'home', card }, position));
   if (cards.length === action.cards.length) return action;
   return cards.length > 0 ? { ...action, cards } : null;
 }
 
-export function applyAction(
-  variant: Variant,
-  position: Position,
-  { cards, from, to }: Action,
-): Position {
-  const plan = planMove(variant, position, { from, count: cards.length }, to);
-  if (!plan.ok) throw new Error(`A plan has an illegal move. ${JSON.stringify(plan.error)}`);
-  return applyMoves(position, plan.value);
-}
-
-/**
- * Yields the turns, each played on the engine. Safe cards go home at once, with or without
- * autoplay.
- */
+/** The turns, each played on the engine. Safe cards go home at once, with or without autoplay. */
 export function* scheduleOf(
   variant: Variant,
   start: Position,

@@ -1,10 +1,10 @@
 /** How later turns use what a turn has done, and the uses that it would spoil by going elsewhere. */
 
-import type { Action } from '../../engine/action';
 import { cardOf, rankOf, suitOf, type Card } from '../../engine/cards';
 import { HOME, isCell, isPile, type Source } from '../../engine/places';
-import { cardsAt, emptyPiles, freeCells, topCard, type Position } from '../../engine/position';
+import { cardsAt, emptyPiles, freeCells, topCard } from '../../engine/position';
 import type { Goal, Point } from '../plan';
+import type { Made } from './actions';
 import type { Turn } from './schedule';
 
 export interface Plan {
@@ -17,17 +17,12 @@ export interface Plan {
 export interface Use {
   readonly point: Point;
   readonly by: Turn;
-}
-
-/** A use, with the point that follows from it. */
-export interface Finding extends Use {
+  /** A second point, which follows from the first. */
   readonly then?: Point;
 }
 
 /** A host is "about to move" within this many hints. */
 const AT_ONCE = 3;
-
-type Made = Action & { readonly before: Position };
 
 export function cardsUnder({ before, from, cards }: Made): readonly Card[] {
   return cardsAt(before, from).slice(0, -cards.length);

@@ -1,10 +1,19 @@
+/** Why a position is lost, why a move wins, and so what to say of the step that lost a game. */
+
+import type { Action } from '../../engine/action';
 import { safeMoves } from '../../engine/autoplay';
+import { rankOf } from '../../engine/cards';
 import type { Variant } from '../../engine/games';
 import { fits, legalMoves } from '../../engine/moves';
-import { HOME, targetOf } from '../../engine/places';
-import { applyMoves, type Position } from '../../engine/position';
+import { HOME, isCell, isPile, moveOf, targetOf } from '../../engine/places';
+import { applyMoves, cardsAt, isWon, type Position } from '../../engine/position';
+import type { Analysis } from '../../solver/types';
+import type { Insight } from '../plan';
+import { applyAction, cardsKey, choicesIn, destinationOf, guestsOf } from '../plans/actions';
+import { insightsOf, lookAhead } from '../plans/insight';
+import { scheduleOf } from '../plans/schedule';
+import type { Losing, Played, Reason } from '../report';
 import type { Effort, VerdictCache } from '../verdict-cache';
-import type { Reason } from '../report';
 
 /** Why a lost position is lost: the plainest of the statements that its listing proves. */
 export async function findReason(
@@ -31,4 +40,86 @@ export async function findReason(
   }
   if (buried.length > 0) return { ...facts, code: 'buried', cards: buried };
   return { ...facts, code: 'few-home', cards: blocked };
+}
+
+/** A review's move has no goal short of the win. */
+export const TO_WIN = { goal: { code: 'win' }, end: Infinity } as const;
+
+/**
+ * What a player may not have seen in a winning move, read as for a hint from a win that follows it.
+ * Given a `worse` move, it looks first for what sets the two apart.
+ */
+export async function findWhy(
+  variant: Variant,
+  before: Position,
+  action: Action,
+  verdicts: VerdictCache,
+  effort: Effort,
+  worse?: Action,
+): Promise<Insight | null> {
+  const after = applyAction(variant, before, action);
+  const line = isWon(after) ? [] : await verdicts.line(variant, after, effort);
+  if (typeof line === 'string') return null;
+  const first = { ...action, before, goal: TO_WIN.goal, hint: 0, isAutomatic: false };
+  const turns = [first, ...lookAhead(scheduleOf(variant, after, line, 'safe'))];
+  return insightsOf(variant, turns, TO_WIN, worse).at(0) ?? null;
+}
+
+/** At most so many similar winning moves are listed. With more, the hint's move is shown. */
+const MOST_LISTED = 3;
+
+/** The winning moves that change something and lead to a new position, those from a cell first. */
+function onwardMoves(
+  variant: Variant,
+  { line, cursor }: Played,
+  outlook: Analysis['outlook'],
+): Action[] {
+  const position = line.positions[cursor];
+  const earlier = new Set(line.positions.slice(0, cursor).map(cardsKey));
+  const changesNothing = ({ from, to }: Action): boolean =>
+    destinationOf(position, to) === 'empty' && isPile(from) && cardsAt(position, from).length === 1;
+  return choicesIn(variant, position)
+    .filter((action) => outlook[moveOf(action.from, action.to)] === 'winnable')
+    .filter((action) => !changesNothing(action))
+    .filter((action) => !earlier.has(cardsKey(applyAction(variant, position, action))))
+    .sort((a, b) => Number(isCell(b.from)) - Number(isCell(a.from)));
+}
+
+/** Cards of its rank to the same place, or else its own card elsewhere, or else any card there. */
+function nearestOf(position: Position, played: Action, winning: readonly Action[]): Action[] {
+  const isSamePlace = ({ to }: Action): boolean =>
+    destinationOf(position, to) === destinationOf(position, played.to);
+  const isSameRank = ({ cards }: Action): boolean => rankOf(cards[0]) === rankOf(played.cards[0]);
+  const choices = [
+    winning.filter((one) => isSamePlace(one) && isSameRank(one)),
+    winning.filter(({ cards }) => cards[0] === played.cards[0]),
+    winning.filter(isSamePlace),
+  ];
+  return choices.find(({ length }) => length > 0 && length <= MOST_LISTED) ?? [];
+}
+
+/** Explains a step, which must be proved to lead from a winnable position to a lost one. */
+export async function explainLoss(
+  variant: Variant,
+  played: Played,
+  verdicts: VerdictCache,
+  effort: Effort,
+): Promise<Losing> {
+  const [before, after] = played.line.positions.slice(played.cursor, played.cursor + 2);
+  const outlook = await verdicts.outlook(variant, before, effort);
+  const better = nearestOf(before, played.action, onwardMoves(variant, played, outlook));
+  const line = better.length === 0 && (await verdicts.line(variant, before, effort));
+  if (typeof line === 'object') {
+    const [{ cards, from, to }] = scheduleOf(variant, before, line, 'safe');
+    better.push({ cards, from, to });
+  }
+  const why =
+    better.length > 0
+      ? await findWhy(variant, before, better[0], verdicts, effort, played.action)
+      : null;
+  const { cards, to } = played.action;
+  // Every win needed the card as a host, because a win that did not would survive its going home.
+  const missed = to === HOME ? guestsOf(variant, before, cards[0]) : [];
+  const reason = await findReason(variant, after, verdicts, effort);
+  return { ...played, kind: 'losing', better, why, missed, reason };
 }

@@ -2,24 +2,34 @@
 
 import { moveCount, positionOf, type Game, type Line } from '../../engine/game';
 import { isWon } from '../../engine/position';
+import type { Analysis, Verdict } from '../../solver/types';
+import { playedAt, type Moment, type Report, type Risk } from '../report';
+import { actionOf, cardsKey, isSafe } from '../plans/actions';
+import {
+  branchesOf,
+  findBounds,
+  isSettled,
+  losingCursor,
+  stepKey,
+  verdictAt,
+  type Bounds,
+  type Branch,
+} from '../turning-point';
 import type { Effort, VerdictCache } from '../verdict-cache';
-import { findRisk, type Risk } from '../outlook';
-import { cardsKey } from '../plans/actions';
-import { playedAt, type Losing, type Moment, type Report } from '../report';
-import { findBounds, isSettled, verdictAt, type Bounds } from '../turning-point';
-import { Allowance } from './allowance';
-import { findDetours, isSafeMove } from './detours';
-import { explainLoss } from './losing';
-import { branchesOf, losingCursor, stepKey, type Branch } from './losing-steps';
-import { findReason } from './reason';
-import { findWhy } from './why';
+import { findDetours } from './detours';
+import { explainLoss, findReason, findWhy } from './reason';
 
 /** How many steps are looked at one by one. A losing move is found in a line of any length. */
 const MOST_STEPS = 1000;
 
+/** A whole review may take this many times as long as one question. */
+const QUESTIONS = 1.6;
+
 /** The shares of a question's time for a quicker finish, and for a first look at a step's risk. */
 const FINISH_SHARE = 0.2;
 const GLANCE_SHARE = 0.02;
+
+const NO_FINDINGS = { reason: null, moments: [], unjudged: [], isDone: false, isAbridged: false };
 
 /** A step whose risk is not yet known in full. */
 interface Doubt {
@@ -35,157 +45,128 @@ function outcomeOf(game: Game, bounds: Bounds): Report['outcome'] {
   return outcomes[verdictAt(bounds, game.cursor)];
 }
 
-/** Whether the next step only takes this one back. Such a step is not a critical moment. */
-function isPutBack({ positions }: Line, cursor: number): boolean {
-  const then = positions.at(cursor + 2);
-  return then !== undefined && cardsKey(then) === cardsKey(positions[cursor]);
+/** No step is a critical moment if autoplay would make it, or if the next only takes it back. */
+function mayBeCritical({ variant }: Game, { steps, positions }: Line, cursor: number): boolean {
+  const [before, , then] = positions.slice(cursor, cursor + 3);
+  const isPutBack = then !== undefined && cardsKey(then) === cardsKey(before);
+  return !isPutBack && !isSafe(variant, { ...actionOf(before, steps[cursor][0]), before });
+}
+
+function riskOf(outlook: Analysis['outlook']): Risk {
+  const verdicts = Object.values(outlook);
+  const count = (wanted: Verdict): number => verdicts.filter((one) => one === wanted).length;
+  return { moves: verdicts.length, losing: count('unwinnable'), undecided: count('unknown') };
 }
 
 function isCritical({ losing, moves }: Risk): boolean {
   return losing * 2 > moves;
 }
 
-class Reviewer {
-  readonly #seen = new Set<string>();
-  readonly #effort: Effort;
-  #stepsLeft = MOST_STEPS;
-  #report: Report;
-
-  constructor(
-    private readonly game: Game,
-    private readonly verdicts: VerdictCache,
-    private readonly allowance: Allowance,
-    private readonly onReport: (report: Report) => void,
-    bounds: Bounds,
-  ) {
-    const outcome = outcomeOf(game, bounds);
-    this.#effort = allowance.effortOf(1);
-    this.#report = {
-      outcome,
-      bounds,
-      reason: null,
-      moments: [],
-      unjudged: [],
-      isDone: false,
-      isAbridged: false,
-    };
-  }
-
-  /** Losing moves come first, as they matter most, and critical moments last, as they cost most. */
-  async run(): Promise<void> {
-    const { game, verdicts, allowance } = this;
-    const effort = this.#effort;
-    const { outcome, bounds } = this.#report;
-    this.#update({});
-    if (outcome === 'lost-from-start') {
-      this.#update({ reason: await findReason(game.variant, game.positions[0], verdicts, effort) });
-    }
-
-    const branches: Branch[] = [];
-    for await (const branch of branchesOf(game, bounds, verdicts, effort)) {
-      branches.push(branch);
-      if (!isSettled(branch.bounds)) this.#leaveOpen(branch);
-      const losing = await this.#findLosing(branch);
-      if (losing) this.#add(losing);
-    }
-    if (outcome === 'won') {
-      if (game.steps.length > MOST_STEPS) this.#update({ isAbridged: true });
-      const detours = findDetours(game, MOST_STEPS, verdicts, allowance.effortOf(FINISH_SHARE));
-      for await (const detour of detours) this.#add(detour);
-    }
-    await this.#findCritical(branches.flatMap((branch) => [...this.#stepsToWeigh(branch)]));
-    this.#update({ isDone: true });
-  }
-
-  async #findLosing(branch: Branch): Promise<Losing | null> {
-    const [{ line }, cursor] = [branch, losingCursor(branch)];
-    if (cursor === null || !this.#isNew(line, cursor)) return null;
-    const { game, verdicts } = this;
-    return explainLoss(game.variant, playedAt(game, line, cursor), verdicts, this.#effort);
-  }
-
-  *#stepsToWeigh({ line, fork, bounds }: Branch): Generator<Doubt> {
-    for (let cursor = fork; cursor < bounds.lastWinnable; cursor++) {
-      if (this.#stepsLeft-- <= 0) return this.#update({ isAbridged: true });
-      // A safe move home is never a critical moment, since autoplay would make it.
-      if (isSafeMove(this.game.variant, line.positions[cursor], line.steps[cursor][0])) continue;
-      if (!isPutBack(line, cursor) && this.#isNew(line, cursor)) yield { line, cursor };
-    }
-  }
-
-  /** Every step gets a glance first, so that a few hard ones cannot use up the time of the rest. */
-  async #findCritical(steps: readonly Doubt[]): Promise<void> {
-    const doubts = await this.#weigh(await this.#weigh(steps, GLANCE_SHARE), 1);
-    for (const { line, cursor, risk } of doubts) {
-      if (risk && isCritical(risk)) await this.#addCritical(line, cursor, risk);
-      else this.#noteUnjudged(line, cursor, cursor + 1);
-    }
-  }
-
-  /** Adds the critical moments among the steps, and returns the steps that stay in doubt. */
-  async #weigh(steps: readonly Doubt[], share: number): Promise<Doubt[]> {
-    const { game, verdicts, allowance } = this;
-    const effort = allowance.effortOf(share);
-    const doubts: Doubt[] = [];
-    for (const step of steps) {
-      const { line, cursor } = step;
-      if (allowance.isSpent) {
-        doubts.push(step);
-        continue;
-      }
-      const risk = await findRisk(game.variant, line.positions[cursor], verdicts, effort);
-      if (!isCritical({ ...risk, losing: risk.losing + risk.undecided })) continue;
-      if (risk.undecided === 0) await this.#addCritical(line, cursor, risk);
-      else doubts.push(step.risk && isCritical(step.risk) ? step : { line, cursor, risk });
-    }
-    return doubts;
-  }
-
-  async #addCritical(line: Line, cursor: number, risk: Risk): Promise<void> {
-    const { game, verdicts } = this;
-    const played = playedAt(game, line, cursor);
-    const before = line.positions[cursor];
-    const why = await findWhy(game.variant, before, played.action, verdicts, this.#effort);
-    this.#add({ ...played, kind: 'critical', risk, why });
-  }
-
-  /** Any step between a branch's bounds may be the one that lost. */
-  #leaveOpen({ line, fork, bounds }: Branch): void {
-    const end = Math.min(bounds.firstLost, line.steps.length);
-    this.#noteUnjudged(line, Math.max(fork, bounds.lastWinnable), end);
-  }
-
-  /** Notes the steps from `cursor` up to `end`. */
-  #noteUnjudged(line: Line, cursor: number, end: number): void {
-    const game = { ...this.game, ...line };
-    const span = { first: moveCount(game, cursor) + 1, last: moveCount(game, end) };
-    const unjudged = [...this.#report.unjudged, ...(cursor < end ? [span] : [])];
-    this.#update({ unjudged, limit: this.allowance.isSpent ? 'time' : this.verdicts.limit });
-  }
-
-  #isNew(line: Line, cursor: number): boolean {
-    const { size } = this.#seen;
-    return this.#seen.add(stepKey(line, cursor)).size > size;
-  }
-
-  #add(moment: Moment): void {
-    this.#update({ moments: [...this.#report.moments, moment].sort((a, b) => a.move - b.move) });
-  }
-
-  #update(change: Partial<Report>): void {
-    this.#effort.signal.throwIfAborted();
-    this.onReport((this.#report = { ...this.#report, ...change }));
-  }
+/** An effort that gives each question a share of the usual time, or what is left if that is less. */
+function shareOf(effort: Effort, share: number, endsAt: number): Effort {
+  return {
+    ...effort,
+    get timeMs() {
+      return Math.max(0, Math.min(share * effort.timeMs, endsAt - performance.now()));
+    },
+  };
 }
 
 /** `onReport` is first given the outcome, then each finding, and last a report that is done. */
 export async function review(
   game: Game,
   verdicts: VerdictCache,
-  effort: Effort,
+  usual: Effort,
   onReport: (report: Report) => void,
 ): Promise<void> {
-  const allowance = new Allowance(effort);
-  const bounds = await findBounds(verdicts, game, game.steps.length, allowance.effortOf(1));
-  await new Reviewer(game, verdicts, allowance, onReport, bounds).run();
+  const { variant } = game;
+  const endsAt = performance.now() + QUESTIONS * usual.timeMs;
+  const isSpent = (): boolean => performance.now() >= endsAt;
+  const effort = shareOf(usual, 1, endsAt);
+  const seen = new Set<string>();
+  const bounds = await findBounds(verdicts, game, game.steps.length, effort);
+  const outcome = outcomeOf(game, bounds);
+  let report: Report = { ...NO_FINDINGS, outcome, bounds };
+
+  function update(change: Partial<Report>): void {
+    usual.signal.throwIfAborted();
+    onReport((report = { ...report, ...change }));
+  }
+
+  function add(moment: Moment): void {
+    update({ moments: [...report.moments, moment].sort((a, b) => a.move - b.move) });
+  }
+
+  function isNew(line: Line, cursor: number): boolean {
+    return seen.size < seen.add(stepKey(line, cursor)).size;
+  }
+
+  /** Notes the steps from `cursor` up to `end`. */
+  function noteUnjudged(line: Line, cursor: number, end: number): void {
+    const [before, last] = [cursor, end].map((at) => moveCount({ ...game, ...line }, at));
+    const unjudged = [...report.unjudged, ...(cursor < end ? [{ first: before + 1, last }] : [])];
+    update({ unjudged, limit: isSpent() ? 'time' : verdicts.limit });
+  }
+
+  async function findLosing(branch: Branch): Promise<void> {
+    const { line, fork, bounds } = branch;
+    // Any step between a branch's bounds may be the one that lost.
+    const end = Math.min(bounds.firstLost, line.steps.length);
+    if (!isSettled(bounds)) noteUnjudged(line, Math.max(fork, bounds.lastWinnable), end);
+    const cursor = losingCursor(branch);
+    if (cursor !== null && isNew(line, cursor))
+      add(await explainLoss(variant, playedAt(game, line, cursor), verdicts, effort));
+  }
+
+  function* stepsToWeigh(branches: readonly Branch[]): Generator<Doubt> {
+    let stepsLeft = MOST_STEPS;
+    for (const { line, fork, bounds } of branches) {
+      for (let cursor = fork; cursor < bounds.lastWinnable; cursor++) {
+        if (stepsLeft-- === 0) return update({ isAbridged: true });
+        if (mayBeCritical(game, line, cursor) && isNew(line, cursor)) yield { line, cursor };
+      }
+    }
+  }
+
+  async function addCritical({ line, cursor }: Doubt, risk: Risk): Promise<void> {
+    const played = playedAt(game, line, cursor);
+    const why = await findWhy(variant, line.positions[cursor], played.action, verdicts, effort);
+    add({ ...played, kind: 'critical', risk, why });
+  }
+
+  /** Adds the critical moments among the steps, and returns the steps that stay in doubt. */
+  async function weigh(steps: readonly Doubt[], share: number): Promise<Doubt[]> {
+    const each = shareOf(usual, share, endsAt);
+    const doubts: Doubt[] = [];
+    for (const [index, step] of steps.entries()) {
+      if (isSpent()) return [...doubts, ...steps.slice(index)];
+      const risk = riskOf(await verdicts.outlook(variant, step.line.positions[step.cursor], each));
+      if (!isCritical({ ...risk, losing: risk.losing + risk.undecided })) continue;
+      if (risk.undecided === 0) await addCritical(step, risk);
+      else doubts.push(step.risk && isCritical(step.risk) ? step : { ...step, risk });
+    }
+    return doubts;
+  }
+
+  // Losing moves come first, as they matter most, and critical moments last, as they cost most.
+  update({});
+  if (outcome === 'lost-from-start')
+    update({ reason: await findReason(variant, game.positions[0], verdicts, effort) });
+  const branches: Branch[] = [];
+  for await (const branch of branchesOf(game, bounds, verdicts, effort)) {
+    branches.push(branch);
+    await findLosing(branch);
+  }
+  if (outcome === 'won') {
+    if (game.steps.length > MOST_STEPS) update({ isAbridged: true });
+    const toFinish = shareOf(usual, FINISH_SHARE, endsAt);
+    for await (const detour of findDetours(game, MOST_STEPS, verdicts, toFinish)) add(detour);
+  }
+  // Every step gets a glance first, so that a few hard ones cannot use up the time of the rest.
+  const glanced = await weigh([...stepsToWeigh(branches)], GLANCE_SHARE);
+  for (const step of await weigh(glanced, 1)) {
+    if (step.risk && isCritical(step.risk)) await addCritical(step, step.risk);
+    else noteUnjudged(step.line, step.cursor, step.cursor + 1);
+  }
+  update({ isDone: true });
 }

@@ -1,6 +1,5 @@
-import type { Answer, Question } from '$lib/coach/answers';
+import type { Answer, Question, Trap } from '$lib/coach/answers';
 import type { PlannedHint } from '$lib/coach/plan';
-import type { Trap } from '$lib/coach/trap';
 import { positionOf } from '$lib/engine/game';
 import { announcesDead, type Variant } from '$lib/engine/games';
 import { isNeeded, isWon, type Position } from '$lib/engine/position';

@@ -9,7 +9,7 @@ import {
   type PlannedHint as Hint,
   type Point,
 } from '$lib/coach/plan';
-import type { Trap } from '$lib/coach/trap';
+import type { Trap } from '$lib/coach/answers';
 import type { Action } from '$lib/engine/action';
 import { isSafeToBank } from '$lib/engine/autoplay';
 import type { Card } from '$lib/engine/cards';

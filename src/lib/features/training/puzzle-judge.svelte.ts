@@ -1,5 +1,4 @@
-import { guestsOf } from '$lib/coach/plans/actions';
-import { applyAction } from '$lib/coach/plans/schedule';
+import { applyAction, guestsOf } from '$lib/coach/plans/actions';
 import type { Reason } from '$lib/coach/report';
 import { findReason } from '$lib/coach/review/reason';
 import { findBounds, isSettled } from '$lib/coach/turning-point';

@@ -1,7 +1,7 @@
 /** What a way through a puzzle does where the trap goes wrong. */
 
 import type { Effort, VerdictCache } from '$lib/coach/verdict-cache';
-import { applyAction } from '$lib/coach/plans/schedule';
+import { applyAction } from '$lib/coach/plans/actions';
 import { findReason } from '$lib/coach/review/reason';
 import { rankOf, type Card } from '$lib/engine/cards';
 import { fits } from '$lib/engine/moves';

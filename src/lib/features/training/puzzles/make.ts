@@ -1,7 +1,7 @@
 /** Makes a puzzle of a position and a move that loses it. */
 
 import type { Effort, VerdictCache } from '$lib/coach/verdict-cache';
-import { applyAction } from '$lib/coach/plans/schedule';
+import { applyAction } from '$lib/coach/plans/actions';
 import { readStep } from '$lib/engine/action';
 import type { Step } from '$lib/engine/game';
 import type { Variant } from '$lib/engine/games';
