@@ -2,7 +2,7 @@ import { dealPosition, type Deal } from '../lib/engine/deals';
 import { GAME_IDS, type Variant } from '../lib/engine/games';
 import { applyMoves, isWon, type Position } from '../lib/engine/position';
 import { parseDeal } from '../lib/formats/deal-number';
-import { readSolution } from '../lib/formats/solution';
+import { readSolution } from '../lib/formats/transcript';
 import { variantName } from '../lib/words/names';
 import { BadInput } from './bad-input';
 import { nameOf, readBoardFile, readGameFile, readMovesFile } from './files';

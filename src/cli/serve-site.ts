@@ -74,10 +74,8 @@ function answerFrom(folder: string, scope: string): RequestListener {
 /** Serves a built site, under the path that it was built for. Rejects if it cannot listen. */
 export async function serveSite(folder: string, port: number, host: string): Promise<Site> {
   const scope = scopeOf(folder);
-  const server = createServer({ maxHeaderSize: LONGEST_REQUEST }, answerFrom(folder, scope)).listen(
-    port,
-    host,
-  );
+  const server = createServer({ maxHeaderSize: LONGEST_REQUEST }, answerFrom(folder, scope));
+  server.listen(port, host);
   await once(server, 'listening');
   const name = host.includes(':') ? `[${host}]` : host;
   return { url: `http://${name}:${(server.address() as AddressInfo).port}${scope}`, server };

@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { version } from '../../package.json';
 import { quote } from '../lib/words/sentences';
+import { readArguments } from './arguments';
 import { BadInput } from './bad-input';
-import { parseServeOptions, type ServeOptions } from './serve-options';
 import { isBuilt, serveSite } from './serve-site';
 
 const USAGE = `Open Castle: Siegecraft and Stronghold solitaire, and their family.
@@ -21,6 +21,36 @@ const USAGE = `Open Castle: Siegecraft and Stronghold solitaire, and their famil
 
 /** This file runs from dist/, which lies beside the site. */
 const SITE = fileURLToPath(new URL(/* @vite-ignore */ '../build', import.meta.url));
+
+interface ServeOptions {
+  readonly port: number;
+  readonly host: string;
+  readonly help: boolean;
+  readonly version: boolean;
+}
+
+const FLAGS = {
+  port: { type: 'string' },
+  host: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+const HIGHEST_PORT = 65535;
+const SEE_HELP = 'See open-castle --help.';
+
+export function parseServeOptions(args: string[]): ServeOptions {
+  const given = { port: '4173', host: '127.0.0.1', help: '', version: '' };
+  for (const { flag, value } of readArguments(args, FLAGS, SEE_HELP)) {
+    if (flag === null) throw new BadInput(`Unknown command ${quote(value)}. ${SEE_HELP}`);
+    given[flag] = value ?? 'yes';
+  }
+  const { port, host, help, version } = given;
+  if (!/^\d+$/.test(port) || Number(port) > HIGHEST_PORT) {
+    throw new BadInput(`--port must be a number from 0 to ${HIGHEST_PORT}, not ${quote(port)}.`);
+  }
+  return { port: Number(port), host, help: Boolean(help), version: Boolean(version) };
+}
 
 function explain(error: NodeJS.ErrnoException, { port, host }: ServeOptions): string {
   switch (error.code) {

@@ -3,36 +3,101 @@
  * that never changes. reader/ takes the other forms, and brings them here to be checked.
  */
 
-import { readBoardLines, type BoardLine } from './board-lines';
-import { DECK, parseCard, parseRank, parseSuit, rankOf, suitOf } from '../engine/cards';
-import type { Card, Rank, Suit } from '../engine/cards';
+import {
+  DECK,
+  parseCard,
+  parseRank,
+  parseSuit,
+  rankOf,
+  suitOf,
+  type Card,
+  type Rank,
+  type Suit,
+} from '../engine/cards';
 import { findImpossibleCard, longestDealtPile, startingFoundations } from '../engine/dealing';
 import type { Variant } from '../engine/games';
 import { PILES } from '../engine/places';
 import type { Position } from '../engine/position';
 import { fail, ok, type Failure, type Params, type Result } from '../engine/result';
+import type { BoardFault } from './faults';
 
 export const BOARD_TEXT_LIMIT = 64 * 1024;
 export const TOO_LONG = fail('too-long', { kilobytes: BOARD_TEXT_LIMIT / 1024 });
 
-export type BoardFault =
-  | 'too-long'
-  | 'no-board'
-  | 'second-foundations'
-  | 'second-cells'
-  | 'unknown-foundation'
-  | 'doubled-foundation'
-  | 'aces-home'
-  | 'unknown-card'
-  | 'doubled-in-line'
-  | 'doubled-card'
-  | 'already-home'
-  | 'missing-cards'
-  | 'too-many-cells'
-  | 'too-many-piles'
-  | 'too-few-piles'
-  | 'missing-piles'
-  | 'impossible-pile';
+/** A line of board text, cleaned up and cut into upper-case words. */
+export interface BoardLine {
+  readonly number: number;
+  readonly kind: 'foundations' | 'cells' | 'pile';
+  readonly words: readonly string[];
+  /** The line of each word, for a pile that is written down several lines. */
+  readonly numbers?: readonly number[];
+}
+
+const SUIT_SYMBOLS = [/[♣♧]/g, /[♦♢]/g, /[♥♡❤]/g, /[♠♤]/g];
+const FOUNDATIONS_LABEL = /^(FOUNDATIONS?|FOUNDS)\s*:/;
+const CELLS_LABEL = /^(FREE ?CELLS?|CELLS?|FC)\s*:/;
+const PILE_LABEL = /^((PILE|COLUMN)? ?[1-8] ?[:.)]|:)/;
+const COMMENT = /^(#|\/\/|```|SEP=|[-=_]{3,}$)/;
+
+/** Undoes what keyboards, chat apps and spreadsheets do to plain text. */
+function clean(line: string): string {
+  const plain = line
+    .normalize('NFKC')
+    .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')
+    .replace(/\p{Dash}/gu, '-')
+    .replace(/[\s,;|"'“”‘’]+/g, ' ')
+    .toUpperCase()
+    .replace(/\b(10|[2-9ATJQK]) (?=[♠-♧❤](?!\w| ?-))/g, '$1');
+  return SUIT_SYMBOLS.reduce(
+    (text, symbol, suit) => text.replace(symbol, 'CDHS'[suit]),
+    plain,
+  ).trim();
+}
+
+/** Freecell Solver gives each cell four columns, and leaves an empty one blank. */
+function markEmptyCells(line: string): string {
+  return /^Freecells:( {2}\w\w| {4})+$/.test(line) ? line.replace(/ {4}(?= {2})/g, '   -') : line;
+}
+
+function wordsOf(text: string): string[] {
+  return text.split(' ').filter(Boolean);
+}
+
+function countCards(words: readonly string[]): number {
+  return words.filter((word) => parseCard(word) !== null).length;
+}
+
+/** Sorts the lines of a text, leaving out blank ones, comments, and any title above the board. */
+function readBoardLines(text: string): BoardLine[] {
+  const lines: BoardLine[] = [];
+  for (const [index, raw] of text.split(/\r\n|[\n\r\u0085\u2028\u2029]/).entries()) {
+    const line = clean(markEmptyCells(raw));
+    if (line === '' || COMMENT.test(line)) continue;
+
+    const number = index + 1;
+    const after = (label: RegExp): string[] => wordsOf(line.replace(label, ''));
+    if (FOUNDATIONS_LABEL.test(line)) {
+      const words = after(FOUNDATIONS_LABEL).join(' ').replace(/ ?- ?/g, '-');
+      lines.push({ number, kind: 'foundations', words: wordsOf(words) });
+    } else if (CELLS_LABEL.test(line) && !isTitle(line, after(CELLS_LABEL))) {
+      lines.push({ number, kind: 'cells', words: after(CELLS_LABEL) });
+    } else {
+      const words = after(PILE_LABEL);
+      // A title may start as a numbered pile does: "1. Siegecraft", "3:45 pm".
+      const isLabelled = line.startsWith(':') || (PILE_LABEL.test(line) && words.length === 0);
+      const looksLikePile = isLabelled || countCards(words) * 2 > words.length;
+      if (lines.length > 0 || looksLikePile) lines.push({ number, kind: 'pile', words });
+    }
+  }
+  return lines;
+}
+
+/** "FreeCell: deal 617" names the game, though it starts like the line of cells. */
+function isTitle(line: string, words: readonly string[]): boolean {
+  return (
+    /^FREECELL\s*:/.test(line) && countCards(words) === 0 && words.some((word) => word !== '-')
+  );
+}
 
 const EMPTY = /^(-+|\*|_+)$/;
 
@@ -45,13 +110,7 @@ function lineOfWord({ number, numbers }: BoardLine, index: number): number {
 }
 
 /** Reads `H-5`, or the top card itself, `5H`. A suit that is left out is as the game starts. */
-function readFoundations(
-  variant: Variant,
-  lines: readonly BoardLine[],
-): Result<Rank[], BoardFault> {
-  const miscounted = checkLineCounts(lines);
-  if (miscounted) return miscounted;
-  const line = lines.find(({ kind }) => kind === 'foundations');
+function readFoundations(variant: Variant, line?: BoardLine): Result<Rank[], BoardFault> {
   const foundations = startingFoundations(variant);
   if (!line) return ok(foundations);
   const seen = new Set<Suit>();
@@ -68,48 +127,45 @@ function readFoundations(
   return ok(foundations);
 }
 
-/** Reads a line's cards, with null for an empty place, and notes in `seen` the line of each one. */
-function readCards(
-  line: BoardLine,
-  foundations: readonly Rank[],
-  seen: Map<Card, number>,
-): Result<(Card | null)[], BoardFault> {
-  const cards: (Card | null)[] = [];
-  for (const [index, word] of line.words.entries()) {
-    const at = { line: lineOfWord(line, index) };
-    if (EMPTY.test(word) && (line.kind === 'cells' || line.words.length === 1)) {
-      cards.push(null);
-      continue;
-    }
-    const card = parseCard(word);
-    if (card === null) return fail('unknown-card', { ...at, text: word });
-    const earlier = seen.get(card);
-    if (earlier === at.line) return fail('doubled-in-line', { ...at, card });
-    if (earlier) return fail('doubled-card', { ...at, card, earlier });
-    if (rankOf(card) <= foundations[suitOf(card)]) return fail('already-home', { ...at, card });
-    seen.set(card, at.line);
-    cards.push(card);
-  }
-  return ok(cards);
+interface Deck {
+  readonly foundations: Rank[];
+  /** Each line of a pile or of the cells, with its cards. An empty place is null. */
+  readonly places: { line: BoardLine; cards: (Card | null)[] }[];
+  /** The cards that are neither there nor home. */
+  readonly missing: Card[];
 }
 
-function checkLineCounts(lines: readonly BoardLine[]): Failure<BoardFault> | null {
+/** Reads the cards of the lines, however they lie, and refuses one that is unknown or doubled. */
+export function readDeck(variant: Variant, lines: readonly BoardLine[]): Result<Deck, BoardFault> {
   if (lines.length === 0) return fail('no-board');
   for (const kind of ['foundations', 'cells'] as const) {
     const second = lines.filter((line) => line.kind === kind)[1];
     if (second) return faultAt(second, `second-${kind}`);
   }
-  return null;
-}
+  const header = lines.find(({ kind }) => kind === 'foundations');
+  const foundations = readFoundations(variant, header);
+  if (!foundations.ok) return foundations;
+  const isHome = (card: Card): boolean => rankOf(card) <= foundations.value[suitOf(card)];
 
-function checkCells(
-  variant: Variant,
-  line: BoardLine,
-  cards: (Card | null)[],
-): Failure<BoardFault> | null {
-  const extra = cards.slice(variant.cells).find((card) => card !== null);
-  if (extra === undefined) return null;
-  return faultAt(line, 'too-many-cells', { card: extra, game: variant.id, cells: variant.cells });
+  const lineOfCard = new Map<Card, number>();
+  const places: Deck['places'] = [];
+  for (const line of lines.filter((line) => line !== header)) {
+    const mayBeEmpty = line.kind === 'cells' || line.words.length === 1;
+    const cards = line.words.map(parseCard);
+    for (const [index, card] of cards.entries()) {
+      const [at, text] = [{ line: lineOfWord(line, index) }, line.words[index]];
+      if (mayBeEmpty && EMPTY.test(text)) continue;
+      if (card === null) return fail('unknown-card', { ...at, text });
+      const earlier = lineOfCard.get(card);
+      if (earlier === at.line) return fail('doubled-in-line', { ...at, card });
+      if (earlier) return fail('doubled-card', { ...at, card, earlier });
+      if (isHome(card)) return fail('already-home', { ...at, card });
+      lineOfCard.set(card, at.line);
+    }
+    places.push({ line, cards });
+  }
+  const missing = DECK.filter((card) => !isHome(card) && !lineOfCard.has(card));
+  return ok({ foundations: foundations.value, places, missing });
 }
 
 function checkPile(variant: Variant, line: BoardLine, pile: Card[]): Failure<BoardFault> | null {
@@ -124,63 +180,37 @@ function checkPile(variant: Variant, line: BoardLine, pile: Card[]): Failure<Boa
   });
 }
 
-function missingFrom(foundations: readonly Rank[], seen: Map<Card, number>): Card[] {
-  return DECK.filter((card) => rankOf(card) > foundations[suitOf(card)] && !seen.has(card));
-}
-
-function checkComplete(piles: number, missing: Card[]): Failure<BoardFault> | null {
-  if (piles === PILES.length) return missing.length > 0 ? fail('missing-cards', { missing }) : null;
-  return missing.length > 0
-    ? fail('missing-piles', { piles, missing })
-    : fail('too-few-piles', { piles });
-}
-
-/** Whether the lines hold each card once, however they lie. */
-export function checkDeck(
-  variant: Variant,
-  lines: readonly BoardLine[],
-): Failure<BoardFault> | null {
-  const foundations = readFoundations(variant, lines);
-  if (!foundations.ok) return foundations;
-  const seen = new Map<Card, number>();
-  for (const line of lines.filter(({ kind }) => kind !== 'foundations')) {
-    const cards = readCards(line, foundations.value, seen);
-    if (!cards.ok) return cards;
-  }
-  return checkComplete(PILES.length, missingFrom(foundations.value, seen));
-}
-
 /** The position that the lines describe, if the game can have it. */
-export function boardOf(
-  variant: Variant,
-  lines: readonly BoardLine[],
-): Result<Position, BoardFault> {
-  const read = readFoundations(variant, lines);
-  if (!read.ok) return read;
-  const foundations = read.value;
+export function boardOf(variant: Variant, lines: BoardLine[]): Result<Position, BoardFault> {
+  const surplus = lines.filter(({ kind }) => kind === 'pile').at(PILES.length);
+  const deck = readDeck(variant, surplus ? lines.slice(0, lines.indexOf(surplus)) : lines);
+  if (!deck.ok) return deck;
+  const { foundations, places, missing } = deck.value;
 
-  const seen = new Map<Card, number>();
   const piles: Card[][] = [];
-  let cells: (Card | null)[] = [];
-  for (const line of lines.filter((line) => line.kind !== 'foundations')) {
-    if (line.kind === 'pile' && piles.length === PILES.length) {
-      return faultAt(line, 'too-many-piles', { text: line.words.join(' ') });
+  let cells: (Card | null)[] = Array(variant.cells).fill(null);
+  for (const { line, cards } of places) {
+    if (line.kind === 'cells') {
+      const card = cards.slice(variant.cells).find((extra) => extra !== null);
+      if (card !== undefined)
+        return faultAt(line, 'too-many-cells', { card, game: variant.id, cells: variant.cells });
+      cells = cells.map((_, index) => cards[index] ?? null);
+    } else {
+      const pile = cards.filter((card) => card !== null);
+      const fault = checkPile(variant, line, pile);
+      if (fault) return fault;
+      piles.push(pile);
     }
-    const cards = readCards(line, foundations, seen);
-    if (!cards.ok) return cards;
-    const pile = cards.value.filter((card) => card !== null);
-    const fault =
-      line.kind === 'cells'
-        ? checkCells(variant, line, cards.value)
-        : checkPile(variant, line, pile);
-    if (fault) return fault;
-    if (line.kind === 'cells') cells = cards.value;
-    else piles.push(pile);
   }
 
-  const incomplete = checkComplete(piles.length, missingFrom(foundations, seen));
-  if (incomplete) return incomplete;
-  cells = Array.from({ length: variant.cells }, (_, index) => cells[index] ?? null);
+  if (surplus) return faultAt(surplus, 'too-many-piles', { text: surplus.words.join(' ') });
+  const count = piles.length;
+  if (missing.length > 0)
+    return fail(count < PILES.length ? 'missing-piles' : 'missing-cards', {
+      piles: count,
+      missing,
+    });
+  if (count < PILES.length) return fail('too-few-piles', { piles: count });
   return ok({ piles, cells, foundations });
 }
 

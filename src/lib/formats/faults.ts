@@ -1,5 +1,4 @@
 import type { VariantFault } from '../engine/games';
-import type { BoardFault } from './board-text';
 
 export type LinkFault = 'link-conflict' | 'link-unread' | 'link-no-game' | 'no-start';
 
@@ -7,6 +6,25 @@ export type DealFault = 'deal' | 'hidden-deal' | 'pysol-deal';
 
 export type MovesFault =
   'notation' | 'too-many-moves' | 'illegal-move' | 'no-run' | 'no-solution' | 'too-many-readings';
+
+export type BoardFault =
+  | 'too-long'
+  | 'no-board'
+  | 'second-foundations'
+  | 'second-cells'
+  | 'unknown-foundation'
+  | 'doubled-foundation'
+  | 'aces-home'
+  | 'unknown-card'
+  | 'doubled-in-line'
+  | 'doubled-card'
+  | 'already-home'
+  | 'missing-cards'
+  | 'too-many-cells'
+  | 'too-many-piles'
+  | 'too-few-piles'
+  | 'missing-piles'
+  | 'impossible-pile';
 
 /** Why a text settles no board, beyond the plain reader's faults. */
 type LayoutFault =

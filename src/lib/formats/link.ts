@@ -159,10 +159,8 @@ export async function parseLink(
   const [cells, deal, board] = ['cells', 'deal', 'board'].map((name) => query.get(name));
   const read = parseVariant(game, cells);
   if (!read.ok) return read;
-  const link = {
-    variant: read.value,
-    fixesCells: cells !== null || deal !== null || board !== null,
-  };
+  const fixesCells = cells !== null || deal !== null || board !== null;
+  const link = { variant: read.value, fixesCells };
 
   if (deal !== null && board !== null) return fail('deal-and-board');
   if (deal !== null) {

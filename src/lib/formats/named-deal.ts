@@ -39,7 +39,7 @@ export function variantIn(text: string, chosen: Variant): Result<Variant, InputF
   return parseVariant(id, cells ?? (id === chosen.id ? String(chosen.cells) : null));
 }
 
-export interface NamedDeal {
+interface NamedDeal {
   readonly deal: Deal;
   /** The text on each side of the number. */
   readonly before: string;

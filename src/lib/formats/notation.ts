@@ -89,12 +89,8 @@ const LONGEST_SAMPLE = 200;
 
 function wordsOf(line: string): string[] {
   const sample = line.slice(0, LONGEST_SAMPLE).normalize('NFKC').toLowerCase();
-  return (
-    sample
-      .replace(/\d+ (?:moves|cards)/g, 'some')
-      .replace(IGNORED, '')
-      .match(WORD) ?? []
-  );
+  const bare = sample.replace(/\d+ (?:moves|cards)/g, 'some').replace(IGNORED, '');
+  return bare.match(WORD) ?? [];
 }
 
 /** Whether the line has moves that could be nothing else, wherever in it they stand. */
@@ -140,15 +136,11 @@ export function parseSolution(text: string): Result<WrittenMove[], MovesFault> {
     .split(/\r\n|[\r\n]/)
     .filter((line) => !(hasBoards && SOLVER_BOARD.test(line.replace(/^[>\s]+/, ''))));
   // A text with no moves at all is garbled, and has no title.
-  const start = Math.max(
-    0,
-    lines.findIndex((line) => !isTitle(line)),
-  );
+  const firstMoves = lines.findIndex((line) => !isTitle(line));
+  const start = Math.max(0, firstMoves);
   const [lead = ''] =
     /^[^:=]{0,80}\p{L}{2}[^:=]{0,20}[:=]|^\W*(?:moves|solution)\b/iu.exec(lines[start] ?? '') ?? [];
-  const moves = lines
-    .slice(start)
-    .join('\n')
-    .slice(hasMoves(lead) ? 0 : lead.length);
+  const rest = lines.slice(start).join('\n');
+  const moves = hasMoves(lead) ? rest : rest.slice(lead.length);
   return parseWritten(moves.replace(/\bMove:/gi, ''));
 }

@@ -11,7 +11,7 @@ import { findLink, shownAt, type FoundLink } from './link';
 import { findDeal, variantIn, withoutNames } from './named-deal';
 import { LONGEST_LIST, MOVES_LABEL, TOO_MANY_MOVES, hasMoves, isMoveLine } from './notation';
 import { FOREIGN, namesCards, readBoard, type Reading, type Readings } from './reader/read';
-import { LINE_END } from './reader/text';
+import { LINE_END } from './reader/lines';
 import { readPublished, type Transcript } from './transcript';
 
 /** The links that only their own page can open. */
@@ -51,10 +51,10 @@ function offerGame(read: Result<Transcript, InputFault>): PasteResult {
 /** Offers the readings on which the moves are legal, or else gives the fault of the first. */
 function offerBoards(
   { readings, fault }: Readings,
-  play: (reading: Reading) => Result<Transcript, InputFault>,
+  play: (start: Position) => Result<Transcript, InputFault>,
 ): PasteResult {
   if (fault && readings.length === 0) return fail(fault.code, fault.params);
-  const games = readings.map(play);
+  const games = readings.map(({ position }) => play(position));
   const offers = games.flatMap((game, at) =>
     game.ok ? { transcript: game.value, reading: readings[at] } : [],
   );
@@ -100,9 +100,7 @@ export function splitBoardFromMoves(variant: Variant, text: string): BoardAndMov
 function readBoardAndMoves(text: string, variant: Variant): PasteResult {
   const { board, heading, moves } = splitBoardFromMoves(variant, text);
   const stray = board.readings.length > 0 && strayMoves(heading);
-  return (
-    stray || offerBoards(board, ({ position }) => readPublished(variant, position, moves, 'text'))
-  );
+  return stray || offerBoards(board, (start) => readPublished(variant, start, moves, 'text'));
 }
 
 /** The game chosen in the sheet holds, unless the board fits only the one that its title names. */
@@ -152,8 +150,7 @@ function readLink({ page, game, query, path, after }: FoundLink): PasteResult {
     const game = readPublished(variant, start, moves, query.has('moves') ? 'link' : 'text');
     return game.ok ? shownAt(game.value, query.get('at')) : game;
   };
-  if (board !== null)
-    return offerBoards(readBoard(variant, board), ({ position }) => play(position));
+  if (board !== null) return offerBoards(readBoard(variant, board), play);
   const number = parseDeal(deal ?? '');
   return number.ok ? offerGame(play(number.value)) : number;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseServeOptions } from '../../../src/cli/serve-options';
+import { parseServeOptions } from '../../../src/cli/serve';
 
 test('listens on loopback unless told otherwise', () => {
   expect(parseServeOptions([])).toMatchObject({ port: 4173, host: '127.0.0.1' });

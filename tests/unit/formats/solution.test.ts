@@ -7,7 +7,7 @@ import { isWon } from '$lib/engine/position';
 import { formatBoard } from '$lib/formats/board-format';
 import { parseReviewLink } from '$lib/formats/link';
 import { parsePasted } from '$lib/formats/paste';
-import { readSolution } from '$lib/formats/solution';
+import { readSolution } from '$lib/formats/transcript';
 import { describeFault } from '$lib/words/faults';
 import { sketch } from '../../support/games';
 import { reference, unwrap } from '../../support/reference';

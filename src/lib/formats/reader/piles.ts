@@ -2,7 +2,7 @@
 
 import { PILES } from '../../engine/places';
 import { fail, ok, type Failure, type Fault, type Result } from '../../engine/result';
-import type { BoardLine } from '../board-lines';
+import type { BoardLine } from '../board-text';
 import type { InputFault } from '../faults';
 import { isMark } from './alphabets';
 import { areAlike, cardsOf, hasCards, innerGaps, type Item, type Line } from './lines';
@@ -70,9 +70,7 @@ function byLabels(lines: readonly Line[]): Result<Layout, InputFault> {
 function withEmptyPiles(lines: readonly Line[], written: Line[]): Result<Layout, InputFault> {
   const isEmpty = ({ kind, items }: Line): boolean =>
     kind === 'blank' || (kind === 'marks' && items.length < 3);
-  const [first, last] = [written[0], written[written.length - 1]].map((line) =>
-    lines.indexOf(line),
-  );
+  const [first, last] = [lines.indexOf(written[0]), lines.indexOf(written[written.length - 1])];
   let [start, end] = [first, last + 1];
   while (start > 0 && isEmpty(lines[start - 1])) start--;
   while (end < lines.length && isEmpty(lines[end])) end++;

@@ -90,7 +90,7 @@ function pilesBy(measure: Measure, rows: readonly Line[], ruler?: Line, sign?: s
   });
 }
 
-export interface Rows extends Layout {
+interface Rows extends Layout {
   /** Whether a gap stands before some card, as it never does in a list of a pile's cards. */
   readonly hasGap: boolean;
 }
@@ -126,38 +126,27 @@ export function asRows(rows: readonly Line[], ruler?: Line): Result<Rows, InputF
     areAlike(ending.map(({ items }) => items[0].gap)) &&
     areAlike(innerGaps(short[0]));
   const measures = short.length === 0 || isDeal ? [byIndex] : measuresOf(rows, sign);
-  const tries = measures.map((measure) => ({
-    measure,
-    piles: stack(rows, pilesBy(measure, rows, ruler, sign)),
-  }));
-  const found = tries.flatMap(({ measure, piles }) =>
-    Array.isArray(piles) ? { measure, piles } : [],
-  );
-  if (found.length === 0) {
-    const card = tries[0]?.piles;
-    if (!card || Array.isArray(card)) return lostSpaces;
-    return fail('floating-card', { line: card.number, card: parseCard(card.text) ?? 0 });
+  const tries = measures.map((measure) => stack(rows, pilesBy(measure, rows, ruler, sign)));
+  const found = tries.filter((piles) => Array.isArray(piles));
+  if (found.length === 0 && tries.length > 0) {
+    const { number, text } = tries[0] as Item;
+    return fail('floating-card', { line: number, card: parseCard(text) ?? 0 });
   }
   const heightsOf = (piles: Item[][]): number[] => piles.map(({ length }) => length);
-  if (!areAlike(found.map(({ piles }) => String(heightsOf(piles).filter(Boolean)))))
-    return lostSpaces;
+  const shapes = new Set(found.map((piles) => String(heightsOf(piles).filter(Boolean))));
+  if (shapes.size !== 1) return lostSpaces;
 
-  const [{ measure, piles }] = found;
+  const [piles] = found;
+  const measure = measures[tries.indexOf(piles)];
   const top = measure(rows[0]).filter((_, at) => !isMark(rows[0].items[at]));
-  const heights = cardsOf(rows[0]).map(
-    (card) => piles.find(([first]) => first === card)?.length ?? 0,
-  );
+  const heights = cardsOf(rows[0]).map((card) => piles.find(([first]) => first === card)!.length);
   const isFlush = heights.every((height, at) => at === 0 || height <= heights[at - 1]);
   const isEven = top.length === WIDTH || areAlike(top.slice(1).map((place, at) => place - top[at]));
   const hasGap = !isFlush || !isEven;
   const isPadded = ({ items, text }: Line): boolean =>
     items.some(isMark) || (text.endsWith('  ') && text.length >= rows[0].text.length);
-  const isSure =
-    hasGap ||
-    sign ||
-    short.every(isPadded) ||
-    (isDeal && String(heightsOf(piles)) === OPENING_SHAPE);
-  if (!isSure) return lostSpaces;
+  const isOpening = isDeal && String(heightsOf(piles)) === OPENING_SHAPE;
+  if (!hasGap && !sign && !short.every(isPadded) && !isOpening) return lostSpaces;
   const isShown =
     ruler || sign || rows[0].items.length === WIDTH || (piles[0][0] && piles[WIDTH - 1][0]);
   return ok({ by: 'rows', piles, hasGap, remark: isShown ? undefined : emptyPilesRemark(piles) });

@@ -3,15 +3,13 @@
  * place. Otherwise there is a fault, with any readings that a player could choose from.
  */
 
-import { ACE, SUITS, cardOf, rankOf, suitOf, type Card } from '../../engine/cards';
-import { startingFoundations } from '../../engine/dealing';
+import { ACE, SUITS, rankOf, suitOf, type Card } from '../../engine/cards';
 import type { Variant } from '../../engine/games';
 import { PILES } from '../../engine/places';
 import type { Position } from '../../engine/position';
 import { fail, ok, type Failure, type Fault, type Result } from '../../engine/result';
 import { formatBoard } from '../board-format';
-import type { BoardLine } from '../board-lines';
-import { boardOf, checkDeck } from '../board-text';
+import { boardOf, readDeck, type BoardLine } from '../board-text';
 import type { InputFault } from '../faults';
 import { areAlike, cardsOf, hasCards, namesPile, type Line } from './lines';
 import { asPiles, badLabel, isList, type Layout } from './piles';
@@ -82,28 +80,27 @@ function looksLikeRows({ written }: BoardText): boolean {
 /** Why the cards are not one deck, however they lie. Null if they are. */
 function faultOfDeck(text: BoardText): Failure<InputFault> | null {
   const { variant, written } = text;
-  const flaw = checkDeck(variant, boardLines(text, { piles: written.map(cardsOf) }));
-  if (!flaw) return null;
-  const { code, params } = flaw.error;
+  const deck = readDeck(variant, boardLines(text, { piles: written.map(cardsOf) }));
   const game = variant.id;
-  if (code === 'already-home' && !hasHome(text)) return fail('aces-dealt', { ...params, game });
-  if (code !== 'missing-cards') return flaw;
+  if (!deck.ok) {
+    const { code, params } = deck.error;
+    const hasAces = code === 'already-home' && !hasHome(text);
+    return hasAces ? fail('aces-dealt', { ...params, game }) : deck;
+  }
+  const { foundations, missing } = deck.value;
+  if (missing.length === 0) return null;
 
-  const missing = params.missing as Card[];
   const slip = written.find(({ strays }) => strays?.length === 1 && missing.length === 1);
   if (slip?.strays) return fail('unknown-card', { line: slip.number, text: slip.strays[0] });
-  const foundations = startingFoundations(variant);
-  if (
-    !hasHome(text) &&
-    missing.every((card) => card === cardOf(++foundations[suitOf(card)], suitOf(card)))
-  ) {
+  const goesHome = (card: Card): boolean => rankOf(card) === ++foundations[suitOf(card)];
+  if (!hasHome(text) && missing.every(goesHome)) {
     const [header] = formatBoard({ piles: [], cells: [], foundations }).split('\n');
     const areAces =
       missing.length === SUITS.length && missing.every((card) => rankOf(card) === ACE);
     return fail(areAces ? 'no-aces' : 'no-foundations', { missing, header, game });
   }
   const lacksPiles = written.length < PILES.length && missing.length > 1 && !looksLikeRows(text);
-  return lacksPiles ? fail('missing-piles', { piles: written.length, missing }) : flaw;
+  return fail(lacksPiles ? 'missing-piles' : 'missing-cards', { piles: written.length, missing });
 }
 
 /** The first line whose label is words, or has another name than the rest; or a second ruler. */
@@ -126,12 +123,8 @@ function mayBeRows(text: BoardText, mayBePiles: boolean): boolean {
   const indexes = written.flatMap(({ label }) => (label?.index ? Number(label.index) : []));
   const countsOn = indexes.every((index, at) => index === indexes[0] + at);
   const areFull = written.slice(0, -1).every(({ items }) => items.length === PILES.length);
-  return (
-    written.every(hasCards) &&
-    !written.some(namesPile) &&
-    countsOn &&
-    (areFull || !mayBePiles || areAlike(spacings(text)))
-  );
+  if (!written.every(hasCards) || written.some(namesPile) || !countsOn) return false;
+  return areFull || !mayBePiles || areAlike(spacings(text));
 }
 
 /** Eight lines beside a blank one may be seven piles and an empty one, with the cells or a wrap. */
@@ -145,13 +138,9 @@ function strayLine(text: BoardText): Line | undefined {
   const lacksCells = !headers.some(({ kind }) => kind === 'cells');
   if (lacksCells && blanks[0] > 0 && written[0].items.length <= variant.cells) return written[0];
   const longest = Math.max(SUITS.length + 1, ...written.map(({ items }) => items.length));
-  return written
-    .slice(1)
-    .find(
-      (line, at) =>
-        written[at].items.length === longest &&
-        canBePile(variant, [written[at], line].flatMap(cardsOf)),
-    );
+  const goesOn = (line: Line, above: Line): boolean =>
+    above.items.length === longest && canBePile(variant, [above, line].flatMap(cardsOf));
+  return written.slice(1).find((line, at) => goesOn(line, written[at]));
 }
 
 /** Weighs the lines as piles against the lines as rows. Their cards are one deck. */
@@ -198,11 +187,8 @@ function withCellsFirst(text: BoardText): readonly Reading[] {
   const [head, ...written] = text.written;
   const lines = text.lines.slice(text.lines.indexOf(head) + 1);
   if (written.length === 0 || (lines[0].kind === 'cards' && !head.strays?.length)) return [];
-  const cells: BoardLine = {
-    kind: 'cells',
-    number: head.number,
-    words: head.items.map((item) => item.text),
-  };
+  const words = head.items.map((item) => item.text);
+  const cells: BoardLine = { kind: 'cells', number: head.number, words };
   const headers = [...text.headers.filter(({ words }) => words.length > 0), cells];
   return pilesOrRows({ ...text, headers, lines, written }).readings;
 }
@@ -219,13 +205,10 @@ export function settle(text: BoardText): Readings {
   const isTold = isTable || lines.some(({ kind }) => kind === 'ruler');
   const wings = isTold ? null : asWings(written, !hasHome(text));
   const winged = wings ? legal(text, [wings]) : [];
-  if (
-    wings &&
-    (wings.pairs === WING_LINES ||
-      (read.fault && (winged.length > 0 || (!flaw && wings.pairs > 2))))
-  ) {
+  const pairs = wings?.pairs ?? 0;
+  const looksWinged = winged.length > 0 || (!flaw && pairs > 2);
+  if (pairs === WING_LINES || (read.fault && looksWinged))
     return refuse(fail('wings', { line }), [...winged, ...read.readings]);
-  }
   if (!read.fault || flaw) return read;
 
   const headed = withCellsFirst(text);

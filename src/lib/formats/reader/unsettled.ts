@@ -35,22 +35,13 @@ export function* asLooseRows(
     for (let column = isIndented ? 1 : from; card && column < piles.length; column++) {
       const pile = [...piles[column], card];
       if (pile.length !== depth + 2 || !canBePile(variant, pile)) continue;
-      yield* drop(
-        piles.map((each, index) => (index === column ? pile : each)),
-        depth,
-        at + 1,
-        column + 1,
-      );
+      const dropped = piles.map((each, index) => (index === column ? pile : each));
+      yield* drop(dropped, depth, at + 1, column + 1);
     }
   }
   const narrows = cards.every(({ length }, depth) => length <= (cards[depth - 1] ?? first).length);
-  if (narrows && first.length <= PILES.length)
-    yield* drop(
-      first.map((card) => [card]),
-      0,
-      0,
-      0,
-    );
+  const begun = first.map((card) => [card]);
+  if (narrows && first.length <= PILES.length) yield* drop(begun, 0, 0, 0);
 }
 
 /** Each line's items, cut at the gaps that are wider than the narrowest. A bar is a wide gap. */
@@ -85,21 +76,16 @@ export function asWings(
   const gutter = Math.min(...pairs.map((line) => line[line.length - 1][0].start));
   const sides = PILES.slice(0, WING_LINES).map((_, at) => {
     const [left = [], ...rest] = groups[at] ?? [];
-    const line =
-      rest.length > 0
-        ? [left, ...rest]
-        : left[0]?.start >= gutter || left[0]?.gap.includes('|')
-          ? [[], left]
-          : [left, []];
+    const standsRight = left[0]?.start >= gutter || left[0]?.gap.includes('|');
+    const alone = standsRight ? [[], left] : [left, []];
+    const line = rest.length > 0 ? [left, ...rest] : alone;
     return line.map((group) => group.filter((item) => !isMark(item)));
   });
   const words = sides.flatMap((line) => (line[2] ? line[1].map(({ text }) => text) : []));
+  const lefts = sides.map(([left]) => left.reverse());
   return {
     by: 'wings',
-    piles: [
-      ...sides.map(([left]) => left.reverse()),
-      ...sides.map((line) => line[line.length - 1]),
-    ],
+    piles: [...lefts, ...sides.map((line) => line[line.length - 1])],
     header: needsHome ? { kind: 'foundations', number: written[0].number, words } : undefined,
     pairs: pairs.length,
   };
