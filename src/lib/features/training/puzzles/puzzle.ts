@@ -53,7 +53,7 @@ export type BookPuzzle = Puzzle & Listing;
  * - `safe`: the player has come as far by another way, and no move from here loses.
  * - `beyond`: the player has come well past that by another way.
  */
-export type Ending = 'goal' | 'safe' | 'beyond';
+type Ending = 'goal' | 'safe' | 'beyond';
 
 export type Judgement =
   | { readonly code: 'right'; readonly ending: Ending }
