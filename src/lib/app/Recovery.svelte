@@ -4,6 +4,7 @@
   import FileButtons from '$lib/features/backup/FileButtons.svelte';
   import { packFromStorage } from '$lib/features/backup/rescue';
   import { Updates } from '$lib/pwa/updates.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
 
   // This page only offers an update, so it caches no language.
   const updates = new Updates(async () => {});
@@ -12,9 +13,7 @@
 
 {#if updates.available}
   <p>{t.notice.update()}</p>
-  <button type="button" class="button" onclick={() => updates.apply()}>
-    {t.notice.applyUpdate()}
-  </button>
+  <Button label={t.notice.applyUpdate()} onclick={() => updates.apply()} />
 {/if}
 
 <h2>{t.backup.make()}</h2>

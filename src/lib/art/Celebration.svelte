@@ -4,10 +4,9 @@
 -->
 <script lang="ts">
   import type { Suit } from '../engine/cards';
-  import Firework from './Firework.svelte';
   import { SUIT_COLOURS } from './suits';
 
-  const { still = false }: { still?: boolean } = $props();
+  const { still }: { still: boolean } = $props();
 
   const TOWERS: { suit: Suit; x: number; y: number }[] = [
     { suit: 0, x: 72, y: 92 },
@@ -15,6 +14,15 @@
     { suit: 2, x: 206, y: 70 },
     { suit: 3, x: 248, y: 92 },
   ];
+
+  /** Each is a burst of one suit, which stays in the sky once it has opened. `delay` is in seconds. */
+  const FIREWORKS = [
+    { suit: 2, x: 162, y: 33, size: 1, colour: '#ff9d8f', delay: 2.3 },
+    { suit: 3, x: 38, y: 42, size: 1, colour: '#fcfaf4', delay: 1.4 },
+    { suit: 0, x: 84, y: 24, size: 0.65, colour: '#9fe8c6', delay: 2 },
+    { suit: 1, x: 286, y: 42, size: 0.95, colour: '#ffd166', delay: 1.8 },
+  ];
+  const SPARK_ANGLES = [0, 45, 90, 135, 180, 225, 270, 315];
 </script>
 
 <svg viewBox="0 0 320 176" class={{ moving: !still }} aria-hidden="true">
@@ -26,19 +34,32 @@
   </linearGradient>
   <path d="M0 0h320v176H0z" fill="url(#dusk)" />
   <path
-    class="stars"
+    stroke="#fcfaf499"
+    stroke-linecap="round"
+    stroke-width="1.4"
     d="M12 14h0m48-6h0m44 14h0m18-10h0m76 0h0m36 16h0m14-19h0m60 68h0M9 82h0m129-22h0m46-2h0"
   />
 
-  <Firework suit={2} x={162} y={33} size={1} colour="#ff9d8f" delay={2.3} {still} />
-  <Firework suit={3} x={38} y={42} size={1} colour="#fcfaf4" delay={1.4} {still} />
-  <Firework suit={0} x={84} y={24} size={0.65} colour="#9fe8c6" delay={2} {still} />
-  <Firework suit={1} x={286} y={42} size={0.95} colour="#ffd166" delay={1.8} {still} />
+  {#each FIREWORKS as { suit, x, y, size, colour, delay } (suit)}
+    <g transform="translate({x} {y}) scale({size})" fill={colour} style:--delay="{delay}s">
+      <path class="rocket" d="M-1 0h2L0 18z" opacity="0" />
+      <g class="burst">
+        <use href="#suit-{suit}" x="-5" y="-5" width="10" height="10" />
+        {#each SPARK_ANGLES as angle (angle)}
+          <g transform="rotate({angle})">
+            <path d="m0-7 .8-8h-1.6z" opacity=".7" />
+            <use href="#suit-{suit}" x="-3" y="-24" width="6" height="6" />
+            <circle cx="6.5" cy="-15.7" r=".9" fill="#ffd166" />
+          </g>
+        {/each}
+      </g>
+    </g>
+  {/each}
 
   <path d="M0 132q26-18 62-2t190 2q40-22 68-8v52H0z" fill="#3f7a5e" />
   <path d="M72 118h19v4h4v-4h130v4h4v-4h19v44H72z" fill="#b3a888" />
 
-  <g class="court" fill="currentColor">
+  <g class="court" fill="currentColor" style:color="var(--hearts)">
     <use href="#court-12" x="127" y="69" width="35" height="38" />
     <use href="#court-13" x="158" y="69" width="35" height="38" />
   </g>
@@ -46,7 +67,7 @@
   <path d="M144 116h32v46h-32z" fill="#ffdf8e" />
   {#each [1, -1] as side (side)}
     <g transform="translate({160 - side * 14} 118) scale({side} 1)">
-      <path class="door" d="M0 0h14v44H0z" />
+      <path class="door" d="M0 0h14v44H0z" fill="#8a5416" />
     </g>
   {/each}
   <path
@@ -95,74 +116,57 @@
     border-radius: var(--radius);
   }
 
-  .stars {
-    stroke: #fcfaf499;
-    stroke-linecap: round;
-    stroke-width: 1.4;
-  }
-
-  .court {
-    color: var(--hearts);
-  }
-
   .door {
-    fill: #8a5416;
     transform: scaleX(0.4);
   }
 
   .moving .tower {
-    animation: rise 0.8s calc(var(--turn) * 0.14s) var(--ease) backwards;
+    --from: translateY(128px);
+    animation: arrive 0.8s calc(var(--turn) * 0.14s) var(--ease) backwards;
   }
 
   .moving .banner {
-    animation: unfurl 0.5s calc(0.7s + var(--turn) * 0.14s) var(--ease) backwards;
+    --from: scaleY(0);
+    animation: arrive 0.5s calc(0.7s + var(--turn) * 0.14s) var(--ease) backwards;
   }
 
   .moving .pennant {
-    animation: flutter 0.4s calc(0.5s + var(--turn) * 0.14s) 6 alternate ease-in-out;
+    --from: skewY(12deg) scaleX(0.85);
+    animation: arrive 0.4s calc(0.5s + var(--turn) * 0.14s) 6 alternate-reverse ease-in-out;
   }
 
   .moving .door {
-    animation: open 0.8s 1.3s ease-in-out backwards;
+    --from: none;
+    animation: arrive 0.8s 1.3s ease-in-out backwards;
   }
 
   .moving .light {
-    animation: shine 0.8s 1.3s ease-in-out backwards;
+    --from: scaleX(0);
+    animation: arrive 0.8s 1.3s ease-in-out backwards;
     transform-origin: 160px 0;
   }
 
   .moving .court {
-    animation: appear 0.6s 1.8s var(--ease) backwards;
+    --from: translateY(40px);
+    animation: arrive 0.6s 1.8s var(--ease) backwards;
   }
 
-  @keyframes rise {
-    from {
-      transform: translateY(128px);
-    }
+  .moving .burst {
+    --from: scale(0) rotate(-25deg);
+    animation: arrive 1s var(--delay) var(--ease) backwards;
   }
-  @keyframes unfurl {
-    from {
-      transform: scaleY(0);
-    }
+
+  .moving .rocket {
+    animation: climb 0.5s calc(var(--delay) - 0.5s) ease-out;
   }
-  @keyframes flutter {
+
+  @keyframes climb {
+    from {
+      opacity: 1;
+      transform: translateY(110px);
+    }
     to {
-      transform: skewY(12deg) scaleX(0.85);
-    }
-  }
-  @keyframes open {
-    from {
-      transform: none;
-    }
-  }
-  @keyframes shine {
-    from {
-      transform: scaleX(0);
-    }
-  }
-  @keyframes appear {
-    from {
-      transform: translateY(40px);
+      opacity: 0.6;
     }
   }
 </style>

@@ -1,8 +1,8 @@
 <!-- One message. It stays in the page while it is empty, so that a screen reader hears the next. -->
 <script lang="ts">
   import * as t from '$catalogue';
-  import Icon from '$lib/art/Icon.svelte';
   import CardText from '$lib/words/CardText.svelte';
+  import Button from './controls/Button.svelte';
   import type { Message } from './messages.svelte';
 
   interface Props {
@@ -58,21 +58,10 @@
     {#if notice?.detail}<span class="detail">{notice.detail}</span>{/if}
   </div>
   <div class="buttons">
-    {#if notice?.why && !showsWhy}
-      <button type="button" class="action" onclick={onwhy}>{t.notice.why()}</button>
-    {/if}
-    {#each buttons as [name, run] (name)}
-      <button type="button" class="action" onclick={run}>{name}</button>
-    {/each}
+    {#if notice?.why && !showsWhy}<Button plain label={t.notice.why()} onclick={onwhy} />{/if}
+    {#each buttons as [label, onclick] (label)}<Button plain {label} {onclick} />{/each}
     {#if notice?.dismiss}
-      <button
-        type="button"
-        class="dismiss"
-        aria-label={t.notice.dismiss()}
-        onclick={notice.dismiss}
-      >
-        <Icon name="close" />
-      </button>
+      <Button plain iconOnly icon="close" label={t.notice.dismiss()} onclick={notice.dismiss} />
     {/if}
   </div>
   <div class="more" role="status">
@@ -160,28 +149,19 @@
     order: 1;
   }
 
-  button {
-    display: grid;
-    place-items: center;
-    min-width: var(--touch);
-    min-height: var(--touch);
-    border-radius: var(--radius);
+  .buttons :global(.button[aria-label]) {
+    color: var(--text-soft);
   }
 
-  .action {
+  .buttons :global(.button:not([aria-label])) {
     max-width: 7em;
     padding: 0 var(--space-2);
     color: var(--accent);
-    font-weight: 700;
     line-height: 1;
     overflow-wrap: normal;
   }
 
-  .action:last-child {
+  .buttons :global(.button:not([aria-label]):last-child) {
     margin-right: var(--space-1);
-  }
-
-  .dismiss {
-    color: var(--text-soft);
   }
 </style>

@@ -19,7 +19,6 @@
     grid-template-columns: fit-content(45%) 1fr;
     gap: var(--space-2) var(--space-3);
     align-items: center;
-    margin: 0;
     outline-offset: var(--space-1);
     line-height: 1.15;
   }
@@ -28,10 +27,6 @@
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-1);
-  }
-
-  dd {
-    margin: 0;
   }
 
   kbd {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import * as t from '$catalogue';
-  import Icon from '$lib/art/Icon.svelte';
   import { isInstalledOnIos } from '$lib/pwa/platform';
   import type { TextFile } from './backups.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
   import CopyField from '$lib/ui/controls/CopyField.svelte';
   import { openShareSheet } from '$lib/ui/share';
   import { copy, download, fitsClipboard, shareable } from './text-file';
@@ -53,17 +53,9 @@
 
 <div role="group" aria-label={t.sheet.copy.name[what]()}>
   <div class="ways">
-    {#if data}
-      <button type="button" class="button" onclick={() => send(data)}>
-        <Icon name="share" />{t.backup.share()}
-      </button>
-    {/if}
-    <button type="button" class="button" onclick={save}>
-      <Icon name="install" />{t.backup.download()}
-    </button>
-    <button type="button" class="button" onclick={copyAll}>
-      <Icon name="copy" />{t.backup.copy()}
-    </button>
+    {#if data}<Button icon="share" label={t.backup.share()} onclick={() => send(data)} />{/if}
+    <Button icon="install" label={t.backup.download()} onclick={save} />
+    <Button icon="copy" label={t.backup.copy()} onclick={copyAll} />
   </div>
   <p class="note" role="status">{outcome}</p>
   {#if shown}<CopyField {what} text={shown} />{/if}
@@ -76,7 +68,7 @@
     gap: var(--space-2);
   }
 
-  .button {
+  .ways :global(.button) {
     flex: 1 1 5rem;
     flex-direction: column;
     gap: var(--space-1);
@@ -84,7 +76,7 @@
     font-size: 0.88rem;
   }
 
-  .button :global(svg) {
+  .ways :global(svg) {
     color: var(--accent);
   }
 

@@ -7,6 +7,7 @@
   import type { Offer } from './backups.svelte';
   import { formatDay } from '$lib/words/dates';
   import { fullName } from '$lib/words/names';
+  import Button from '$lib/ui/controls/Button.svelte';
   import Switch from '$lib/ui/controls/Switch.svelte';
   import { getUi } from '$lib/ui/ui.svelte';
   import Seal from '$lib/features/records/Seal.svelte';
@@ -58,9 +59,7 @@
   {/if}
 </ul>
 {#if done}
-  <button type="button" class="button primary" onclick={() => sheets.close()}>
-    {t.backup.done()}
-  </button>
+  <Button primary label={t.backup.done()} onclick={() => sheets.close()} />
 {:else}
   <Switch
     label={t.backup.useSettings()}
@@ -69,22 +68,15 @@
     onchange={(on) => (withSettings = on)}
   />
   <div class="buttons">
-    <button type="button" class="button" onclick={cancel}>{t.backup.cancel()}</button>
-    <button type="button" class="button primary" onclick={() => restore(withSettings)}>
-      {t.backup.confirm()}
-    </button>
+    <Button label={t.backup.cancel()} onclick={cancel} />
+    <Button primary label={t.backup.confirm()} onclick={() => restore(withSettings)} />
   </div>
 {/if}
 
 <style>
   .lead {
-    outline: none;
     font-size: 1.1rem;
     font-weight: 700;
-  }
-
-  ul {
-    margin: 0;
   }
 
   li {
@@ -98,7 +90,5 @@
 
   small {
     display: block;
-    color: var(--text-soft);
-    font-size: 0.85rem;
   }
 </style>

@@ -3,7 +3,7 @@
   import { onMount, tick } from 'svelte';
   import * as t from '$catalogue';
   import { cardsLeft, emptyDraft, findMisfit, inVariant } from './draft';
-  import { isBlank, positionSoFar, withRestHome } from './draft';
+  import { isBlank, positionSoFar, withRestHome, type Draft } from './draft';
   import { startGame } from '$lib/engine/game';
   import type { Transcript } from '$lib/formats/transcript';
   import { longestDealtPile } from '$lib/engine/dealing';
@@ -12,6 +12,7 @@
   import type { BoardEditor } from './editor.svelte';
   import type { Variant } from '$lib/engine/games';
   import { cardName, gameName } from '$lib/words/names';
+  import Button from '$lib/ui/controls/Button.svelte';
   import GamePicker from '$lib/ui/controls/GamePicker.svelte';
   import Segments from '$lib/ui/controls/Segments.svelte';
   import Pad from './Pad.svelte';
@@ -34,6 +35,7 @@
   const position: Position = $derived(positionSoFar(draft));
   const left: number = $derived(cardsLeft(draft).length);
   const misfit = $derived(findMisfit(draft));
+  const isReady: boolean = $derived(left === 0 && !misfit);
   const restHome = $derived(draft.order === 'free' && withRestHome(draft));
 
   onMount(async () => {
@@ -43,14 +45,23 @@
     if (!isBlank(draft)) pad.scrollIntoView({ block: 'nearest' });
   });
 
-  function open(go: typeof onplay): void {
-    go({ game: startGame(variant, position), deal: null });
+  const start = (): Transcript => ({ game: startGame(variant, position), deal: null });
+
+  /** The button that does this goes away or is disabled, so the focus needs a new home. */
+  function replaceWith(changed: Draft): void {
+    editor.edit(changed);
+    status.focus();
+  }
+
+  function clear(): void {
+    replaceWith(emptyDraft(variant, draft.order));
+    status.parentElement?.scrollTo(0, 0);
   }
 </script>
 
 <svelte:window onstorage={() => editor.refresh()} onfocus={() => editor.refresh()} />
 
-<div class="pair setup">
+<div class="buttons setup">
   <GamePicker value={variant} onchange={(to) => to && editor.edit(inVariant(draft, to))} />
   <Segments
     label={t.editor.order()}
@@ -72,62 +83,24 @@
     })}
   </p>
 {/if}
-{#if restHome}
-  <button
-    type="button"
-    class="button"
-    onclick={() => {
-      editor.edit(restHome);
-      status.focus();
-    }}
-  >
-    {t.editor.restHome()}
-  </button>
-{/if}
+{#if restHome}<Button label={t.editor.restHome()} onclick={() => replaceWith(restHome)} />{/if}
 {#if !editor.isStored}<p role="alert">{t.editor.unstored()}</p>{/if}
-<fieldset class="pair" disabled={left > 0 || misfit !== undefined}>
-  <button type="button" class="button primary" onclick={() => open(onplay)}>
-    {t.sheet.board.play()}
-  </button>
-  <button type="button" class="button" onclick={() => open(onreview)}>{t.paste.ask()}</button>
-</fieldset>
+<div class="buttons">
+  <Button
+    primary
+    label={t.sheet.board.play()}
+    disabled={!isReady}
+    onclick={() => onplay(start())}
+  />
+  <Button label={t.paste.ask()} disabled={!isReady} onclick={() => onreview(start())} />
+</div>
 <BoardDiagram {position} />
 <p class="note keys">{t.editor.keys()}</p>
-<button
-  type="button"
-  class="button"
-  disabled={isBlank(draft)}
-  onclick={() => {
-    editor.edit(emptyDraft(variant, draft.order));
-    status.focus();
-    status.parentElement?.scrollTo(0, 0);
-  }}
->
-  {t.editor.clear()}
-</button>
+<Button label={t.editor.clear()} disabled={isBlank(draft)} onclick={clear} />
 
 <style>
-  .pair {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: var(--space-2);
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
-  .setup {
-    display: flex;
-    flex-wrap: wrap;
-  }
-
   .setup > :global(*) {
     flex: auto;
-  }
-
-  [tabindex] {
-    outline: none;
   }
 
   @media (hover: none) {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import * as t from '$catalogue';
-  import Icon from '$lib/art/Icon.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
   import { add, cardsLeft, moveHere, openGap } from './draft';
   import { remove, replace, shownAt, type Draft, type DraftFault } from './draft';
   import type { Card } from '$lib/engine/cards';
@@ -76,36 +76,31 @@
   }
 </script>
 
-{#snippet choice(words: string, onclick: () => void)}
-  <button type="button" class="button" {onclick}>{words}</button>
-{/snippet}
-
 <div class="pad">
-  <div class={['top', { hidden: isAsking }]}>
+  <div class="top" style:visibility={isAsking ? 'hidden' : null}>
     <Places {draft} onchange={(place) => editor.choose({ place })} />
-    <button type="button" class="undo" disabled={!editor.canUndo} onclick={onundo}>
-      <Icon name="undo" />{t.editor.undo()}
-    </button>
+    <Button plain icon="undo" label={t.editor.undo()} disabled={!editor.canUndo} onclick={onundo} />
   </div>
   {#if isAsking}
     <div class="question">
       {#if refusal}
         {const card = $derived(refusal.params.card as Card)}
+        {const place = $derived(String(refusal.params.place))}
         {const moved = $derived(refusal.code === 'used' && moveHere(draft, card))}
-        <p role="alert">
-          {t.editor.refused[refusal.code]({
-            card: cardName(card),
-            place: String(refusal.params.place),
-          })}
-        </p>
-        {#if moved && moved.ok}{@render choice(t.editor.move(), () => enter(card, moved))}{/if}
+        <p role="alert">{t.editor.refused[refusal.code]({ card: cardName(card), place })}</p>
+        {#if moved && moved.ok}
+          <Button label={t.editor.move()} onclick={() => enter(card, moved)} />
+        {/if}
       {:else if picked !== undefined}
+        {const without = $derived(remove(draft, picked))}
         {const opened = $derived(openGap(draft, picked))}
         <p role="alert">{t.editor.picked()}</p>
-        {@render choice(t.editor.remove(), () => edit(remove(draft, picked), t.editor.removed()))}
-        {#if opened}{@render choice(t.editor.insert(), () => edit(opened, t.editor.gap()))}{/if}
+        <Button label={t.editor.remove()} onclick={() => edit(without, t.editor.removed())} />
+        {#if opened}
+          <Button label={t.editor.insert()} onclick={() => edit(opened, t.editor.gap())} />
+        {/if}
       {/if}
-      {@render choice(t.editor.cancel(), settle)}
+      <Button label={t.editor.cancel()} onclick={settle} />
     </div>
   {/if}
   <div class="strip" role="group" aria-label={label} bind:this={strip}>
@@ -121,13 +116,8 @@
     {/each}
   </div>
   {#if isAsking || cardsLeft(draft).length > 0}
-    <Deck
-      bind:this={deck}
-      {draft}
-      takesUsed={picked !== undefined || draft.place === 'home'}
-      {ontap}
-      {onundo}
-    />
+    {const takesUsed = $derived(picked !== undefined || draft.place === 'home')}
+    <Deck bind:this={deck} {draft} {takesUsed} {ontap} {onundo} />
   {/if}
   <p class="visually-hidden" aria-live="polite">{spoken}</p>
 </div>
@@ -152,21 +142,12 @@
     grid-area: 1 / 1;
   }
 
-  .top > :global(div) {
-    flex: 1;
-  }
-
-  .hidden {
-    visibility: hidden;
-  }
-
-  .undo {
-    display: grid;
-    place-content: center;
-    justify-items: center;
+  .top :global(.button) {
+    flex-direction: column;
+    gap: 0;
     min-width: 54px;
     font-size: 0.85em;
-    line-height: 1;
+    font-weight: 500;
   }
 
   .question {
@@ -184,7 +165,7 @@
     line-height: 1.15;
   }
 
-  .question .button {
+  .question :global(.button) {
     flex: auto;
     padding: 0 var(--space-2);
   }

@@ -1,25 +1,21 @@
 <!-- The choice of where the next card goes. A bar shows how full each pile is. -->
 <script lang="ts">
   import * as t from '$catalogue';
-  import { PLACES, dealtLengths, roomAt, shownAt } from './draft';
-  import type { Draft, Place } from './draft';
+  import { PLACES, dealtLengths, roomAt, shownAt, type Draft, type Place } from './draft';
   import { SUITS } from '$lib/engine/cards';
 
   const { draft, onchange }: { draft: Draft; onchange: (place: Place) => void } = $props();
   const name = $props.id();
 
-  const full: number[] = $derived([
-    ...dealtLengths(draft.variant),
-    draft.variant.cells,
-    SUITS.length,
-  ]);
+  const { variant } = $derived(draft);
+  const full: number[] = $derived([...dealtLengths(variant), variant.cells, SUITS.length]);
 </script>
 
 <div role="radiogroup" aria-label={t.editor.places()}>
   {#each PLACES as place, index (place)}
     {const count = $derived(shownAt(draft, place).filter((card) => card !== null).length)}
-    {#if roomAt(draft.variant, place) > 0}
-      <label class={place} style:--filled="{(100 * count) / full[index]}%">
+    {#if roomAt(variant, place) > 0}
+      <label class="choice {place}" style:--filled="{(100 * count) / full[index]}%">
         <input
           type="radio"
           {name}
@@ -36,28 +32,9 @@
 <style>
   div {
     display: grid;
+    flex: 1;
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
-  }
-
-  label {
-    display: grid;
-    height: var(--touch);
-  }
-
-  input,
-  b {
-    grid-area: 1 / 1;
-    border-radius: 8px;
-  }
-
-  input {
-    position: relative;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    appearance: none;
-    cursor: pointer;
   }
 
   b {
@@ -67,6 +44,7 @@
     place-items: center;
     margin: 2px;
     padding: 0 2px;
+    border-radius: 8px;
     background: var(--bar) 50% 90% / 70% 3px no-repeat var(--surface-raised);
     font-size: min(1rem, 20px);
   }

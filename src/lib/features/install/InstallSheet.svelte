@@ -25,7 +25,6 @@
   ol {
     display: grid;
     gap: var(--space-2);
-    margin: 0;
     padding-left: var(--space-5);
   }
 

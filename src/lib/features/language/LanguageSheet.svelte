@@ -13,14 +13,12 @@
   const RANKS = [11, 12, 13, 1];
   const letters: string[] = RANKS.map((rank) => t.card.letter({ rank }));
   const chosen: string | undefined = $derived(languageFor(settings.current.language ?? ''));
-
-  function reveal(element: HTMLElement): void {
-    element.scrollIntoView({ block: 'nearest' });
-  }
 </script>
 
 {#if language.fault}
-  <p class="fault" role="alert" {@attach reveal}>{language.fault}</p>
+  <p role="alert" {@attach (alert) => alert.scrollIntoView({ block: 'nearest' })}>
+    {language.fault}
+  </p>
 {/if}
 {#if letters.some((letter, index) => letter !== formatRank(RANKS[index]))}
   <div class="rows">

@@ -7,10 +7,11 @@
   import BoardDiagram from '$lib/features/guide/diagrams/BoardDiagram.svelte';
   import type { Transcript } from '$lib/formats/transcript';
   import { describeFault } from '$lib/words/faults';
+  import { formatCount } from '$lib/words/format';
   import { fullName, variantName } from '$lib/words/names';
+  import Button from '$lib/ui/controls/Button.svelte';
   import GamePicker from '$lib/ui/controls/GamePicker.svelte';
   import { parsePasted, type Offer, type PasteResult } from '$lib/formats/paste';
-  import Readings from './Readings.svelte';
   import { getUi } from '$lib/ui/ui.svelte';
 
   interface Props {
@@ -22,6 +23,7 @@
 
   const { shown, onplay, onreview }: Props = $props();
   const { sheets, drafts } = getUi();
+  const name = $props.id();
 
   const EXAMPLE =
     'Foundations: H-2 C-A D-A S-A\nFreecells: 3D\n: JD KD KS QH 8H 6C\n: 2D KC 9D 4H 2C';
@@ -80,13 +82,8 @@
     <p class="note">{describeFault(fault)}</p>
   {/if}
   {#if fault.params.header}
-    <button
-      type="button"
-      class="button"
-      onclick={() => (drafts.board = `${fault.params.header}\n${drafts.board}`)}
-    >
-      {t.paste.home()}
-    </button>
+    {const withHeader = $derived(`${fault.params.header}\n${drafts.board}`)}
+    <Button label={t.paste.home()} onclick={() => (drafts.board = withHeader)} />
   {/if}
 {/if}
 <div role="status" class={{ 'visually-hidden': offers.length === 0 }}>
@@ -103,18 +100,34 @@
 </div>
 {#if doubt || offers.length > 1}
   <p role={isPressed ? 'alert' : undefined} bind:this={alert}>{t.paste.choose()}</p>
-  <Readings {offers} {picked} onpick={(index) => (choice = index)} />
+  <div role="radiogroup" aria-label={t.paste.choose()}>
+    {#each offers as { reading }, index (index)}
+      {#if reading}
+        <label class="choice">
+          <input type="radio" {name} checked={index === picked} onchange={() => (choice = index)} />
+          <span class="line">
+            {#if offers.length > 1}{formatCount(index + 1)}.{/if}
+            {t.paste.reading({ by: reading.by, from: reading.from ?? 'none' })}
+          </span>
+          <BoardDiagram position={reading.position} />
+        </label>
+      {/if}
+    {/each}
+  </div>
 {:else if transcript}
   <BoardDiagram position={positionOf(transcript.game)} />
 {/if}
-<div class="ends">
-  <button type="button" class="button primary" onclick={() => open(onplay)}>
-    {link ? t.paste.open() : t.sheet.board.play()}
-  </button>
+<div class="buttons">
+  <Button
+    primary
+    label={link ? t.paste.open() : t.sheet.board.play()}
+    onclick={() => open(onplay)}
+  />
   {#if !link}
-    <button type="button" class="button" onclick={() => open(onreview)}>
-      {moves > 0 ? t.sheet.board.ask() : t.paste.ask()}
-    </button>
+    <Button
+      label={moves > 0 ? t.sheet.board.ask() : t.paste.ask()}
+      onclick={() => open(onreview)}
+    />
   {/if}
 </div>
 
@@ -133,14 +146,51 @@
     overflow-wrap: anywhere;
   }
 
+  [role='radiogroup'] {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 15rem), 1fr));
+    gap: var(--space-3);
+    align-items: start;
+    isolation: isolate;
+  }
+
+  label {
+    border-radius: var(--radius);
+    background: var(--surface-raised);
+  }
+
+  /* The whole drawing is the button. */
+  input {
+    z-index: 1;
+  }
+
+  input:checked {
+    border: 3px solid var(--accent);
+  }
+
+  span {
+    min-height: var(--touch);
+    padding: 0 var(--space-3);
+  }
+
+  span::before {
+    content: '';
+    flex: none;
+    box-sizing: border-box;
+    width: 1.2em;
+    height: 1.2em;
+    border: 2px solid var(--text-soft);
+    border-radius: 50%;
+  }
+
+  input:checked + span::before {
+    border: 0.4em solid var(--accent);
+  }
+
   /* The buttons stay in sight, however tall the preview is. */
-  .ends {
+  .buttons {
     position: sticky;
     bottom: 0;
-    display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
-    gap: var(--space-2);
     background: var(--surface);
     box-shadow: 0 var(--space-3) 0 var(--space-4) var(--surface);
   }

@@ -74,11 +74,8 @@
 
 <style>
   form {
-    display: flex;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
     gap: var(--space-2);
-  }
-
-  form button {
-    flex: none;
   }
 </style>

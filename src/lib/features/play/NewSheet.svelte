@@ -5,6 +5,7 @@
   import { GAME_IDS } from '$lib/engine/games';
   import type { SettingsStore } from '$lib/features/settings/settings.svelte';
   import type { Mode } from '$lib/table/mode';
+  import Button from '$lib/ui/controls/Button.svelte';
   import Row from '$lib/ui/controls/Row.svelte';
   import Segments from '$lib/ui/controls/Segments.svelte';
   import { getUi } from '$lib/ui/ui.svelte';
@@ -25,38 +26,24 @@
 
   const { restart } = $derived(mode.actions);
 
-  function closeAfter(act: () => unknown): void {
+  const closing = (act: () => unknown) => (): void => {
     act();
     sheets.close();
-  }
+  };
 </script>
 
-<div class="first">
+<div class="buttons first">
   {#if mode instanceof Play}
-    <button
-      type="button"
-      class="button primary"
-      onclick={() => closeAfter(() => games.newDeal(mode))}
-    >
-      <Icon name="plus" />{t.sheet.newGame.deal()}
-    </button>
+    {const newDeal = closing(() => games.newDeal(mode))}
+    <Button primary icon="plus" label={t.sheet.newGame.deal()} onclick={newDeal} />
   {:else}
-    <button
-      type="button"
-      class="button primary"
-      onclick={() => closeAfter(() => games.returnToGame())}
-    >
-      {t.sheet.newGame.toGame()}
-    </button>
+    <Button
+      primary
+      label={t.sheet.newGame.toGame()}
+      onclick={closing(() => games.returnToGame())}
+    />
   {/if}
-  <button
-    type="button"
-    class="button"
-    disabled={!restart}
-    onclick={() => restart && closeAfter(restart)}
-  >
-    <Icon name="restart" />{t.notice.restart()}
-  </button>
+  <Button icon="restart" label={t.notice.restart()} onclick={restart && closing(restart)} />
 </div>
 {#if !settings.current.anyDeal}
   <Segments
@@ -75,33 +62,16 @@
     />
   {/each}
 </div>
-<div class="others">
-  <button type="button" class="button" onclick={() => sheets.open('today')}>
-    <Icon name="calendar" />{t.sheet.title.today()}
-  </button>
-  <button type="button" class="button" onclick={onpuzzle}>
-    <Icon name="puzzle" />{t.sheet.newGame.puzzle()}
-  </button>
+<div class="buttons">
+  <Button icon="calendar" label={t.sheet.title.today()} onclick={() => sheets.open('today')} />
+  <Button icon="puzzle" label={t.sheet.newGame.puzzle()} onclick={onpuzzle} />
   <button type="button" class="button" onclick={() => sheets.open('more')}>
     {t.sheet.title.more()}<Icon name="next" />
   </button>
 </div>
 
 <style>
-  .first,
-  .others {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
-  }
-
-  .button {
-    flex: 1 1 auto;
-    padding: 0 var(--space-2);
-  }
-
-  .first .button {
-    flex-basis: 7.5rem;
+  .first :global(.button) {
     min-height: 56px;
     font-size: 1.12rem;
   }

@@ -2,6 +2,7 @@
   import * as t from '$catalogue';
   import { earlierTries, type Try } from '$lib/engine/tries';
   import type { Mode } from '$lib/table/mode';
+  import Button from '$lib/ui/controls/Button.svelte';
   import Row from '$lib/ui/controls/Row.svelte';
 
   const { mode }: { mode: Mode } = $props();
@@ -25,7 +26,5 @@
   {/each}
 </div>
 {#if tries.length > shown}
-  <button type="button" class="button" onclick={() => (shown += PAGE_LENGTH)}>
-    {t.sheet.tries.more()}
-  </button>
+  <Button label={t.sheet.tries.more()} onclick={() => (shown += PAGE_LENGTH)} />
 {/if}

@@ -5,6 +5,7 @@
   import type { Records } from './records';
   import { listedIn, type Counted } from './ledger';
   import { formatDay } from '$lib/words/dates';
+  import Button from '$lib/ui/controls/Button.svelte';
   import Segments from '$lib/ui/controls/Segments.svelte';
   import GamePicker from '$lib/ui/controls/GamePicker.svelte';
   import { getUi } from '$lib/ui/ui.svelte';
@@ -18,9 +19,9 @@
   /** `only` is the game chosen, or none for all of them. */
   let { reading, only = $bindable() }: { reading: Reading; only: Variant | undefined } = $props();
   const { viewing } = getUi().sheets;
+  const words = t.records.history;
 
   // The statistics come with a game in mind. Whoever comes without one is looking to resume.
-
   let filter: Filter = $state(viewing.variant ? 'all' : 'aside');
   let first: number = $state(0);
   let opened: string | null = $state(null);
@@ -36,13 +37,11 @@
   );
   const page: typeof games = $derived(listed.slice(first, first + PAGE_LENGTH));
 
-  const days: [string, typeof games][] = $derived.by(() => {
-    const dayOf = ({ game }: (typeof games)[number]): string => formatDay(new Date(game.entry.at));
-    return [...new Set(page.map(dayOf))].map((day) => [
-      day,
-      page.filter((game) => dayOf(game) === day),
-    ]);
-  });
+  const days: string[] = $derived([...new Set(page.map(dayOf))]);
+
+  function dayOf({ game }: { game: Counted }): string {
+    return formatDay(new Date(game.entry.at));
+  }
 
   function turn(pages: number): void {
     first += pages * PAGE_LENGTH;
@@ -55,18 +54,18 @@
   <div class="halves">
     <GamePicker value={only} offersAll onchange={(chosen) => ([only, first] = [chosen, 0])} />
     <Segments
-      label={t.records.history.show()}
-      options={t.records.history.filter}
+      label={words.show()}
+      options={words.filter}
       value={filter}
       onchange={(chosen) => ([filter, first] = [chosen, 0])}
     />
   </div>
   {#if reading.fault}<p role="alert">{reading.fault}</p>{/if}
   <div class="stack list" tabindex="-1" bind:this={list}>
-    {#each days as [day, ofDay] (day)}
+    {#each days as day (day)}
       <h3>{day}</h3>
       <ul>
-        {#each ofDay as { game, records } (game.entry.id)}
+        {#each page.filter((past) => dayOf(past) === day) as { game, records } (game.entry.id)}
           {const { id } = $derived(game.entry)}
           <PastGame
             {reading}
@@ -79,29 +78,15 @@
         {/each}
       </ul>
     {:else}
-      <p class="note none"><Icon name="castle" />{t.records.history.empty[filter]()}</p>
+      <p class="note none"><Icon name="castle" />{words.empty[filter]()}</p>
     {/each}
   </div>
   {#if listed.length > PAGE_LENGTH}
-    <nav aria-label={t.records.history.pages()}>
-      <button type="button" class="button" disabled={first === 0} onclick={() => turn(-1)}>
-        {t.records.history.newer()}
-      </button>
-      <p class="note" role="status">
-        {t.records.history.range({
-          first: first + 1,
-          last: first + page.length,
-          count: listed.length,
-        })}
-      </p>
-      <button
-        type="button"
-        class="button"
-        disabled={first + PAGE_LENGTH >= listed.length}
-        onclick={() => turn(1)}
-      >
-        {t.records.history.older()}
-      </button>
+    {const range = $derived({ first: first + 1, last: first + page.length, count: listed.length })}
+    <nav aria-label={words.pages()}>
+      <Button label={words.newer()} disabled={first === 0} onclick={() => turn(-1)} />
+      <p class="note" role="status">{words.range(range)}</p>
+      <Button label={words.older()} disabled={range.last === range.count} onclick={() => turn(1)} />
     </nav>
   {/if}
 {/if}
@@ -111,12 +96,10 @@
   .list {
     min-height: min(100vh - 212px, 560px);
     min-height: min(100dvh - 212px, 560px);
-    outline: none;
     scroll-margin-top: 100vh;
   }
 
   ul {
-    margin: 0;
     padding: 0;
     list-style: none;
   }

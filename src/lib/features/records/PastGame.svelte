@@ -2,9 +2,11 @@
 <script lang="ts">
   import * as t from '$catalogue';
   import Icon from '$lib/art/Icon.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
   import type { Records } from './records';
   import type { Counted, Outcome } from './ledger';
   import { levelOf, type Level } from './statistics';
+  import type { Save } from '$lib/storage/save';
   import { formatShortDay } from '$lib/words/dates';
   import { dealName, variantName } from '$lib/words/names';
   import { sentences } from '$lib/words/sentences';
@@ -61,6 +63,8 @@
     ),
   );
 
+  const taking = (use: (save: Save) => unknown) => (): Promise<void> => reading.take(entry, use);
+
   /** Whether it has ended against a friend's win. Only its save can tell. */
   let isChallenge: boolean = $state(false);
   $effect(() => {
@@ -75,8 +79,8 @@
   data-outcome={HOOKS[outcome]}
   data-helped={outcome === 'helped' ? '' : undefined}
 >
-  <div class="line">
-    <button type="button" class="summary" aria-expanded={open} onclick={ontoggle}>
+  <div class="head">
+    <button type="button" class="line" aria-expanded={open} onclick={ontoggle}>
       <Seal mark={outcome} size={26} />
       <span class="words">
         <span {id}><b>{dealName(entry.deal)}</b> <small>{tags}</small></span>
@@ -85,12 +89,8 @@
       <span class="arrow"><Icon name="next" /></span>
     </button>
     {#if !entry.won}
-      <button
-        type="button"
-        class="button primary"
-        aria-describedby={id}
-        onclick={() => reading.take(entry, (save) => store.games.resume(save))}
-      >
+      {const resume = taking((save) => store.games.resume(save))}
+      <button type="button" class="button primary" aria-describedby={id} onclick={resume}>
         {t.records.resume()}
       </button>
     {/if}
@@ -98,30 +98,17 @@
   {#if open}
     {#if findings}<p class="note">{findings}</p>{/if}
     <div class="buttons" {@attach (buttons) => buttons.scrollIntoView({ block: 'nearest' })}>
-      <button
-        type="button"
-        class="button"
-        onclick={() => reading.take(entry, (save) => store.games.replay(save))}
-      >
-        {t.records.replay()}
-      </button>
-      <button
-        type="button"
-        class="button"
+      <Button label={t.records.replay()} onclick={taking((save) => store.games.replay(save))} />
+      <Button
+        label={t.records.review()}
         disabled={!entry.moved && entry.moves === 0}
-        onclick={() => reading.take(entry, (save) => store.review(save))}
-      >
-        {t.records.review()}
-      </button>
+        onclick={taking((save) => store.review(save))}
+      />
       {#if entry.won}<ShareResult {store} {game} />{/if}
       {#if isChallenge}
-        <button
-          type="button"
-          class="button watch"
-          onclick={() => reading.take(entry, (save) => store.watch(save))}
-        >
-          {t.challenge.watch()}
-        </button>
+        <div class="stack watch">
+          <Button label={t.challenge.watch()} onclick={taking((save) => store.watch(save))} />
+        </div>
       {/if}
     </div>
   {/if}
@@ -132,39 +119,20 @@
     border-top: 1px solid var(--line);
   }
 
-  .line,
-  .summary {
+  .head {
     display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
     align-items: center;
-  }
-
-  .line {
-    flex-wrap: wrap;
     justify-content: end;
   }
 
-  .summary {
+  .line {
     flex: 1 1 10rem;
-    gap: var(--space-3);
     min-height: 58px;
     padding: var(--space-1) 0;
     border-radius: var(--space-1);
     outline-offset: 0;
-    text-align: left;
-  }
-
-  .words {
-    display: grid;
-    flex: 1;
-    min-width: 0;
-    line-height: 1.15;
-    overflow-wrap: anywhere;
-  }
-
-  small {
-    color: var(--text-soft);
-    font-size: 0.85rem;
   }
 
   .arrow {
@@ -178,13 +146,8 @@
     transform: rotate(-90deg) scale(0.75);
   }
 
-  .primary {
-    flex: none;
-    padding: 0 var(--space-3);
-  }
-
   /* It comes late, so it has a line of its own, and moves no other button. */
-  .buttons > .button.watch {
+  .watch {
     flex-basis: 100%;
   }
 

@@ -7,7 +7,6 @@
   import { Reading } from './reading.svelte';
   import type { RecordsStore } from './records';
   import StatisticsSheet from './StatisticsSheet.svelte';
-  import '$lib/ui/sheets/panels.css';
 
   interface Props {
     page: 'statistics' | 'history';

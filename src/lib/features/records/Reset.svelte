@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import * as t from '$catalogue';
+  import Button from '$lib/ui/controls/Button.svelte';
   import { listedIn } from './ledger';
   import type { Records } from './records';
   import { variantName } from '$lib/words/names';
@@ -9,6 +10,7 @@
   const { reading, records }: { reading: Reading; records: Records } = $props();
 
   const id = $props.id();
+  const words = t.records.reset;
 
   let stage: 'idle' | 'asking' | 'busy' | 'done' | 'takenBack' | 'failed' = $state('idle');
   let focus: HTMLElement | undefined = $state();
@@ -37,31 +39,25 @@
 
 {#if stage === 'asking'}
   <div class="panel" role="group" aria-labelledby="{id}-question" aria-describedby="{id}-effect">
-    <p id="{id}-question">
-      <b>{t.records.reset.question({ game: variantName(records.variant) })}</b>
-    </p>
-    <p id="{id}-effect">
-      {t.records.reset.effect({ count: count(), keepsLoss })}
-    </p>
+    <p id="{id}-question"><b>{words.question({ game: variantName(records.variant) })}</b></p>
+    <p id="{id}-effect">{words.effect({ count: count(), keepsLoss })}</p>
     <div class="buttons">
       <button type="button" class="button primary" bind:this={focus} onclick={() => enter('idle')}>
-        {t.records.reset.cancel()}
+        {words.cancel()}
       </button>
       <button type="button" class="button danger" onclick={() => change('reset', 'done')}>
-        {t.records.reset.confirm()}
+        {words.confirm()}
       </button>
     </div>
   </div>
 {:else if stage !== 'busy'}
   {#if stage !== 'idle'}
     <p class="note" role={stage === 'failed' ? 'alert' : 'status'} tabindex="-1" bind:this={focus}>
-      {t.records.reset[stage]()}
+      {words[stage]()}
     </p>
   {/if}
   {#if records.wasReset}
-    <button type="button" class="button" onclick={() => change('undoReset', 'takenBack')}>
-      {t.records.reset.takeBack()}
-    </button>
+    <Button label={words.takeBack()} onclick={() => change('undoReset', 'takenBack')} />
   {/if}
   {#if records.games.some((game) => game !== kept && game.entry.playedOrder > 0) && stage !== 'done'}
     <button
@@ -70,7 +66,7 @@
       {@attach (button) => void (stage === 'idle' && (focus = button))}
       onclick={() => enter('asking')}
     >
-      {t.records.reset.start()}
+      {words.start()}
     </button>
   {/if}
 {/if}
@@ -80,9 +76,5 @@
     border: 1px solid;
     background: none;
     color: var(--danger);
-  }
-
-  p {
-    outline: none;
   }
 </style>

@@ -5,18 +5,12 @@
   const { mark, size }: { mark: Outcome; size: number } = $props();
 </script>
 
-<svg
-  class={mark === 'playing' ? 'open' : mark}
-  width={size}
-  height={size}
-  viewBox="0 0 24 24"
-  aria-hidden="true"
->
+<svg class={mark} width={size} height={size} viewBox="0 0 24 24" aria-hidden="true">
   {#if mark === 'lost'}
     <circle cx="12" cy="12" r="10.5" />
     <path d="m8.5 8.5 7 7m0-7-7 7" />
   {:else if mark === 'open' || mark === 'playing'}
-    <circle cx="12" cy="12" r="10.5" pathLength="32" />
+    <circle cx="12" cy="12" r="10.5" pathLength="32" stroke-dasharray="2" />
     <path d="M9.5 8.5v7m5-7v7" />
   {:else}
     <path class="shield" d="M12 1.5 21.5 4v8c0 5-4 8.5-9.5 10.5C6.5 20.5 2.5 17 2.5 12V4z" />
@@ -34,6 +28,7 @@
     stroke-width: 2;
   }
 
+  circle,
   .shield {
     fill: var(--surface);
   }
@@ -51,15 +46,8 @@
     stroke: var(--danger);
   }
 
-  .open {
+  .open,
+  .playing {
     stroke: var(--text-soft);
-  }
-
-  .open circle {
-    stroke-dasharray: 2;
-  }
-
-  circle {
-    fill: var(--surface);
   }
 </style>

@@ -4,16 +4,11 @@
   import * as t from '$catalogue';
   import type { RecordsStore } from './records';
   import type { Counted } from './ledger';
+  import Button from '$lib/ui/controls/Button.svelte';
   import CopyField from '$lib/ui/controls/CopyField.svelte';
   import { shareText, type ShareOutcome } from '$lib/ui/share';
 
-  interface Props {
-    store: RecordsStore;
-    game: Counted;
-    primary?: boolean;
-  }
-
-  const { store, game, primary = false }: Props = $props();
+  const { store, game }: { store: RecordsStore; game: Counted } = $props();
 
   let result: string = $state('');
   let outcome: ShareOutcome = $state('shared');
@@ -23,30 +18,20 @@
     const save = await store.recall(game.entry);
     if (save?.win) result = await store.resultOf(save);
   });
+
+  const share = async (): Promise<ShareOutcome> => (outcome = await shareText(result));
 </script>
 
-<button
-  type="button"
-  class={['button', { primary }]}
-  disabled={!result}
-  onclick={async () => (outcome = await shareText(result))}
->
-  {t.records.share()}
-</button>
+<Button label={t.records.share()} disabled={!result} onclick={share} />
 <div class={{ 'visually-hidden': outcome === 'shared' }}>
   <p class="note" role="status">{outcome === 'copied' ? t.share.copied({ what: 'win' }) : ''}</p>
   {#if outcome === 'by-hand'}<CopyField what="result" text={result} />{/if}
 </div>
 
 <style>
-  div.visually-hidden {
-    flex: none;
-  }
-
-  :global(.sheet .buttons) > div {
+  /* It takes a line of its own, after the buttons that it stands among. */
+  div {
     flex-basis: 100%;
     order: 1;
-    padding: 0;
-    white-space: normal;
   }
 </style>

@@ -20,7 +20,6 @@
   import Calendar from './Calendar.svelte';
   import { puzzleStanding } from './day-puzzle';
   import Task from './Task.svelte';
-  import '$lib/ui/sheets/panels.css';
 
   interface Props {
     variant: Variant;

@@ -20,7 +20,6 @@
   import { getUi } from '$lib/ui/ui.svelte';
   import RatingChart from './RatingChart.svelte';
   import type { Trainer } from './trainer';
-  import '$lib/ui/sheets/panels.css';
 
   interface Props {
     shown: Variant;

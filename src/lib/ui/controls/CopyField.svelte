@@ -1,7 +1,7 @@
 <script lang="ts">
   import * as t from '$catalogue';
-  import Icon from '$lib/art/Icon.svelte';
   import { copyText } from '../share';
+  import Button from './Button.svelte';
 
   type What = keyof typeof t.sheet.copy.name;
 
@@ -46,9 +46,7 @@
       value={text}
       {@attach fit}></textarea>
   {/if}
-  <button type="button" class="button" aria-label={t.sheet.copy.button[what]()} onclick={copy}>
-    <Icon name="copy" />
-  </button>
+  <Button iconOnly icon="copy" label={t.sheet.copy.button[what]()} onclick={copy} />
 </div>
 
 <style>

@@ -21,17 +21,7 @@
     current?: boolean;
   }
 
-  const {
-    label,
-    lang,
-    detail,
-    icon,
-    href,
-    sheet,
-    action,
-    leads,
-    current = false,
-  }: Props = $props();
+  const { label, lang, detail, icon, href, sheet, action, leads, current }: Props = $props();
   const { sheets } = getUi();
   const id = $props.id();
 
@@ -52,7 +42,7 @@
 </script>
 
 {#snippet content()}
-  {#if icon}<span class="icon"><Icon name={icon} /></span>{/if}
+  {#if icon}<Icon name={icon} />{/if}
   <span class="words">
     <span id="{id}-label" {lang}>{label ?? (sheet && t.sheet.title[sheet]())}</span>
     {#if detail}<small id="{id}-detail">{detail}</small>{/if}
@@ -62,11 +52,11 @@
 
 {#if href}
   <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- the caller resolves it. -->
-  <a class="row" {href} onclick={follow}>{@render content()}</a>
+  <a class="line" {href} onclick={follow}>{@render content()}</a>
 {:else}
   <button
     type="button"
-    class="row"
+    class="line"
     aria-labelledby="{id}-label"
     aria-describedby={detail ? `${id}-detail` : undefined}
     aria-current={current || undefined}
@@ -78,44 +68,31 @@
 {/if}
 
 <style>
-  .row {
-    display: flex;
-    gap: var(--space-3);
-    align-items: center;
+  .line {
     min-height: 48px;
     margin: 0 calc(var(--space-2) * -1);
     padding: var(--space-1) var(--space-2);
     border-radius: var(--radius);
     color: var(--text-soft);
-    text-align: left;
     text-decoration: none;
   }
 
-  .row:active {
+  .line:active {
     background: var(--surface-raised);
   }
 
   @media (hover: hover) {
-    .row:not(:disabled):hover {
+    .line:not(:disabled):hover {
       background: var(--surface-raised);
     }
   }
 
-  .icon {
-    display: grid;
+  .line > :global(svg:first-child) {
     color: var(--accent);
   }
 
   .words {
-    display: grid;
-    flex: 1;
     color: var(--text);
     font-size: 1.06rem;
-    line-height: 1.15;
-  }
-
-  small {
-    color: var(--text-soft);
-    font-size: 0.85rem;
   }
 </style>

@@ -10,8 +10,8 @@
   const id = $props.id();
 </script>
 
-<div>
-  <span>
+<div class="line">
+  <span class="words">
     <label for={id}>{label}</label>
     {#if detail}<small id="{id}-detail">{detail}</small>{/if}
   </span>
@@ -28,17 +28,9 @@
 <style>
   div {
     position: relative;
-    display: flex;
-    gap: var(--space-3);
-    align-items: center;
-    min-height: var(--touch);
   }
-
   span {
-    display: grid;
-    flex: 1;
-    padding-block: 0.15em;
-    line-height: 1.1;
+    padding-block: 0.1em;
   }
 
   /* The whole line is the switch's touch area. */
@@ -47,11 +39,6 @@
     position: absolute;
     inset: 0;
     cursor: pointer;
-  }
-
-  small {
-    color: var(--text-soft);
-    font-size: 0.82rem;
   }
 
   input {

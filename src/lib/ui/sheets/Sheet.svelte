@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import * as t from '$catalogue';
-  import Icon from '$lib/art/Icon.svelte';
+  import Button from '../controls/Button.svelte';
   import { getUi } from '../ui.svelte';
   import './sheet.css';
 
@@ -38,19 +38,13 @@
   {#if sheets.current}
     <div class="top">
       {#if sheets.depth > 1}
-        <button type="button" aria-label={t.sheet.back()} onclick={() => sheets.back()}>
-          <Icon name="back" />
-        </button>
+        <Button plain iconOnly icon="back" label={t.sheet.back()} onclick={() => sheets.back()} />
       {/if}
       <h2 id="sheet-title" tabindex="-1" bind:this={heading}>{t.sheet.title[sheets.current]()}</h2>
-      <button type="button" aria-label={t.sheet.close()} onclick={() => sheets.close()}>
-        <Icon name="close" />
-      </button>
+      <Button plain iconOnly icon="close" label={t.sheet.close()} onclick={() => sheets.close()} />
     </div>
     {#key sheets.current}
-      <div class="body">
-        {@render children()}
-      </div>
+      <div class="body stack">{@render children()}</div>
     {/key}
   {/if}
 </dialog>
@@ -73,7 +67,8 @@
   dialog[open] {
     display: flex;
     flex-direction: column;
-    animation: rise var(--glide) var(--ease);
+    --from: translateY(40px);
+    animation: arrive var(--glide) var(--ease);
   }
 
   dialog::backdrop {
@@ -104,12 +99,6 @@
     }
   }
 
-  @keyframes rise {
-    from {
-      transform: translateY(40px);
-    }
-  }
-
   .top {
     display: flex;
     align-items: center;
@@ -119,23 +108,11 @@
   h2 {
     flex: 1;
     margin: 0 var(--space-2);
-    outline: none;
     font-size: 1.3rem;
   }
 
-  .top button {
-    display: grid;
-    place-items: center;
-    width: var(--touch);
-    height: var(--touch);
-    border-radius: var(--radius);
-  }
-
   .body {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     grid-auto-rows: max-content;
-    gap: var(--space-3);
     padding: var(--space-2) var(--space-4) max(var(--space-4), env(safe-area-inset-bottom));
     overflow-y: auto;
     overscroll-behavior: contain;
