@@ -28,7 +28,7 @@
   onMount(() => document.getElementById('not-started')?.remove());
 
   if (app) {
-    const { table, settings, language, clock, install, updates, ui } = app;
+    const { table, settings, language, clock, updates, ui } = app;
     handleFailures(setUi(ui));
     settings.readLocal();
     followTheme(settings);
@@ -39,7 +39,7 @@
       if (!isUp && (!hasBoard || table.mode)) clock.afterPaint(() => (isUp = true));
     });
     $effect(() => {
-      if (isUp) untrack(() => [install, updates].forEach((part) => part.start()));
+      if (isUp) untrack(() => updates.start());
     });
     language.start(() => isUp);
   }

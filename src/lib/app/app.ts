@@ -1,77 +1,42 @@
 /** Builds each feature, and hands it what it needs. */
 
 import { createContext } from 'svelte';
-import type { Clock } from '$lib/clock';
 import { fallBackIf, isNotLoaded } from '$lib/errors';
-import type { Backups } from '$lib/features/backup/backups.svelte';
-import type { BackupOffer } from '$lib/features/backup/offer.svelte';
-import type { Course } from '$lib/features/course/course.svelte';
-import type { BoardEditor } from '$lib/features/editor/editor.svelte';
 import { Coach } from '$lib/features/hints/coach.svelte';
 import { explainHelp } from '$lib/features/hints/explain-help';
-import type { Maintenance } from '$lib/features/install/maintenance.svelte';
 import { LanguageState } from '$lib/features/language/language.svelte';
 import { Dealer } from '$lib/features/play/dealer';
 import { Games } from '$lib/features/play/games';
 import { ParStore } from '$lib/features/play/par.svelte';
-import type { RecordsStore } from '$lib/features/records/records';
 import type { KeepMistakes } from '$lib/features/review/review.svelte';
-import type { Reviews } from '$lib/features/review/reviews';
-import type { SettingsStore } from '$lib/features/settings/settings.svelte';
-import type { Trainer } from '$lib/features/training/trainer';
-import { Install } from '$lib/pwa/install.svelte';
 import { Updates } from '$lib/pwa/updates.svelte';
 import type { Documents } from '$lib/storage/documents';
-import type { Store } from '$lib/storage/store';
 import { SolverTasks } from '$lib/table/solver-tasks.svelte';
 import { Table } from '$lib/table/table.svelte';
 import { once } from '$lib/ui/lazy';
 import { UiState } from '$lib/ui/ui.svelte';
 import type { AnyMode } from './modes';
 import type { Parts } from './parts';
-import { createStores } from './stores.svelte';
+import { PageStore } from './page-store.svelte';
 
-export interface App {
-  readonly clock: Clock;
-  readonly book: Parts['book'];
-  readonly ui: UiState;
-  readonly store: Store;
-  readonly settings: SettingsStore;
-  readonly language: LanguageState;
-  readonly table: Table<AnyMode>;
-  readonly tasks: SolverTasks;
-  readonly coach: Coach;
-  readonly par: ParStore;
-  readonly games: Games;
-  readonly install: Install;
-  readonly updates: Updates;
-  readonly keepMistakes: KeepMistakes;
-  // The first screen needs none of these, so each loads when it is first asked for.
-  readonly reviews: () => Promise<Reviews>;
-  readonly trainer: () => Promise<Trainer>;
-  readonly records: () => Promise<RecordsStore>;
-  readonly backups: () => Promise<Backups>;
-  readonly backupOffer: () => Promise<BackupOffer>;
-  readonly editor: () => Promise<BoardEditor>;
-  readonly course: () => Promise<Course>;
-  readonly maintenance: () => Promise<Maintenance>;
-}
+export type App = Readonly<ReturnType<typeof createApp>>;
 
 /** For the routes. A feature gets what it needs as props. */
 export const [getApp, setApp] = createContext<App>();
 
-export function createApp(parts: Parts): App {
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it defines App.
+export function createApp(parts: Parts) {
   const { clock, book, puzzles, random, solver, reportError, storage } = parts;
   const ui = new UiState();
   const { messages, sheets } = ui;
-  const { store, saver, settings, training, liveVerdictChanged } = createStores(parts, messages);
+  const store = new PageStore(parts, messages);
+  const { settings } = store;
   const table = new Table<AnyMode>();
   const tasks = new SolverTasks({ clock, solver, reportError });
   const coach = new Coach({ table, tasks, settings });
   const par = new ParStore(tasks);
   const dealer = new Dealer({ store, settings, messages, book, clock, random });
   const games = new Games({ table, store, settings, messages, dealer, clock });
-  const install = new Install();
   const updates = new Updates(() => language.cache());
   const language = new LanguageState({
     settings,
@@ -82,7 +47,7 @@ export function createApp(parts: Parts): App {
     },
   });
 
-  liveVerdictChanged.listen(() => coach.watch());
+  settings.liveVerdictChanged.listen(() => coach.watch());
   coach.answered.listen(() => {
     // A hint may find the losing move before the game has ended.
     const loss = coach.answer?.loss;
@@ -102,6 +67,12 @@ export function createApp(parts: Parts): App {
     if (change === 'played') updates.offlineReady = false;
   });
 
+  // The first screen needs none of the rest, so each loads when it is first asked for.
+  const training = once(async () => {
+    const progress = new (await import('$lib/features/training/progress.svelte')).Progress(store);
+    store.changedElsewhere.listen(() => void progress.refresh());
+    return progress;
+  });
   const trainer = once(async () => {
     const [{ Trainer }, progress] = await Promise.all([
       import('$lib/features/training/trainer'),
@@ -150,17 +121,16 @@ export function createApp(parts: Parts): App {
   });
   const course = once(async () => {
     const { Course } = await import('$lib/features/course/course.svelte');
-    return new Course({ table, tasks, coach, store, saver, settings, sheets, clock });
+    return new Course({ table, tasks, coach, store, settings, sheets, clock });
   });
   const maintenance = once(async () => {
     const { Maintenance } = await import('$lib/features/install/maintenance.svelte');
-    return new Maintenance({ table, store, settings, sheets, install, updates });
+    return new Maintenance({ table, store, settings, sheets, updates });
   });
 
   return {
-    ...{ clock, book, ui, store, settings, table, tasks, coach, par, games, install, updates },
+    ...{ clock, book, ui, store, settings, language, table, tasks, coach, par, games, updates },
     ...{ reviews, trainer, records, backups, backupOffer, editor, course, maintenance },
-    language,
     keepMistakes,
   };
 }

@@ -1,8 +1,7 @@
 import { fallBackIf, isNotLoaded } from '$lib/errors';
-import type { Device } from '$lib/storage/device';
 import { OLD_SAVES, hasKeys } from '$lib/storage/old-keys';
 import { recover } from '$lib/storage/recover';
-import type { SavedGames } from '$lib/storage/saved-games';
+import type { Store } from '$lib/storage/store';
 import { moveGamesAndLog } from '$lib/storage/upgrade';
 import type { Parts } from './parts';
 
@@ -12,11 +11,7 @@ async function movePastGames(storage: Parts['storage']): Promise<void> {
 }
 
 /** Settles once the app can go on. Past games follow in a worker, or else at the next start. */
-export async function upgrade(
-  device: Device,
-  saved: SavedGames,
-  storage: Parts['storage'],
-): Promise<void> {
+export async function upgrade({ device, saved }: Store, storage: Parts['storage']): Promise<void> {
   await moveGamesAndLog(device, saved);
   await recover(device);
   const hasPastGames = await device.transact((tx) => hasKeys(tx, OLD_SAVES));

@@ -1,8 +1,10 @@
 /** What differs between platforms, and shows in no feature that a page can detect. */
 
-import { runsInstalled } from './device';
-
 type Device = Pick<Navigator, 'userAgent' | 'maxTouchPoints'>;
+
+export function runsInstalled(): boolean {
+  return navigator.standalone === true || matchMedia('(display-mode: standalone)').matches;
+}
 
 /** An iPad calls itself a Mac, but no Mac has a touch screen. */
 export function isIos({ userAgent, maxTouchPoints }: Device): boolean {

@@ -1,4 +1,4 @@
-/** Takes changes to the database, tries again when that fails, and knows whether all is saved. */
+/** Takes changes to the database, and tries again when that fails. */
 
 import { isNotLoaded } from '../errors';
 import { isStorageFailure, type Device } from './device';
@@ -9,35 +9,14 @@ const LONGEST_RETRY_MS = 15_000;
 /** Calls back after a delay, and gives the function that cancels that. */
 type After = (delayMs: number, run: () => void) => () => void;
 
-interface Surroundings {
+/** What all of a page's stored documents share. */
+export interface Saver {
   readonly device: Device;
   readonly clock: { now(): number; readonly after: After; afterPaint(run: () => void): void };
   /** Tells the other tabs that something has been stored. */
   announce(): void;
-  /** Told whether every write is reaching the database. */
-  onSaving(saving: boolean): void;
-}
-
-/** What all of a page's stored documents share. */
-export class Saver {
-  readonly device: Device;
-  readonly clock: Surroundings['clock'];
-  readonly announce: () => void;
-  readonly #onSaving: (saving: boolean) => void;
-  readonly #failing = new Set<Writer>();
-
-  constructor({ device, clock, announce, onSaving }: Surroundings) {
-    this.device = device;
-    this.clock = clock;
-    this.announce = announce;
-    this.#onSaving = onSaving;
-  }
-
-  report(writer: Writer, isWorking: boolean): void {
-    if (isWorking) this.#failing.delete(writer);
-    else this.#failing.add(writer);
-    this.#onSaving(this.#failing.size === 0);
-  }
+  /** Told whether a writer's changes are reaching the database. */
+  report(writer: Writer, isWorking: boolean): void;
 }
 
 /** Runs one job of writing: one run at a time, and again after growing pauses until it works. */

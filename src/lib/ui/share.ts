@@ -1,18 +1,14 @@
 /** The device's share sheet and clipboard. */
 
+import { fallBackIf } from '$lib/errors';
+
 /** A browser refuses with a DOMException, for want of a tap, a permission or the focus. */
-const isRefusal = (error: unknown): error is DOMException => error instanceof DOMException;
+export const isRefusal = (error: unknown): error is DOMException => error instanceof DOMException;
 
 /** False where the page may not use the clipboard. Over plain HTTP it has none. */
 export async function copyText(text: string): Promise<boolean> {
   if (!navigator.clipboard) return false;
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch (error) {
-    if (isRefusal(error)) return false;
-    throw error;
-  }
+  return navigator.clipboard.writeText(text).then(() => true, fallBackIf(isRefusal, false));
 }
 
 /** `closed` if the player closed the share sheet, or it was open already. */

@@ -46,18 +46,18 @@ async function open(app: App, address: string, isBack: boolean): Promise<void> {
  */
 export function followAddress(app: App): { readonly isRead: boolean } {
   const { table, games } = app;
-  let isRead = $state(false);
+  const progress = $state({ isRead: false });
   /** What the address opened. */
   let linked: AnyMode | null = null;
 
   afterNavigate(async ({ type }) => {
-    isRead = app.ui.isOnPage = false;
+    progress.isRead = app.ui.isOnPage = false;
     try {
       await open(app, shownAddress(), type === 'popstate');
     } finally {
       linked = table.mode;
       // A page keeps its address, and the board stays out of sight behind it.
-      isRead = !app.ui.isOnPage;
+      progress.isRead = !app.ui.isOnPage;
     }
   });
 
@@ -78,14 +78,10 @@ export function followAddress(app: App): { readonly isRead: boolean } {
   $effect(() => {
     const { state } = page;
     // A new address is on show before it has been read.
-    const address = isRead && !navigating.to && table.mode && addressFor(table.mode);
+    const address = progress.isRead && !navigating.to && table.mode && addressFor(table.mode);
     // eslint-disable-next-line svelte/no-navigation-without-resolve -- it has the base path.
     if (address && address !== shownAddress()) replaceState(base + address, state);
   });
 
-  return {
-    get isRead() {
-      return isRead;
-    },
-  };
+  return progress;
 }

@@ -43,9 +43,10 @@
   isNew={table.lastChange === 'played'}
   animates={settings.current.animation !== 'off'}
   onpar={(moves) => notePar({ games, store }, play.save, moves)}
-  onreview={() => records.review(play.save)}
-  ontoday={() => openToday({ table, games, clock, sheets: ui.sheets }, variant)}
-  onpuzzle={async () => (await trainer()).goToNext(variant)}
-  ondaypuzzle={async () => (await trainer()).goToDaily(variant, records.today)}
-  {isDayPuzzleSolved}
+  leads={{
+    today: () => openToday({ table, games, clock, sheets: ui.sheets }, variant),
+    puzzle: async () => (await trainer()).goToNext(variant),
+    dayPuzzle: async () => (await trainer()).goToDaily(variant, records.today),
+    isDaySolved: isDayPuzzleSolved,
+  }}
 />

@@ -4,7 +4,7 @@ import { prepareSounds } from '$lib/art/sounds';
 import { positionOf } from '$lib/engine/game';
 import { isWon } from '$lib/engine/position';
 import { analyseEndedGames } from '$lib/features/records/ended-games';
-import { installsByHand, isSafariTab } from '$lib/pwa/platform';
+import { isSafariTab } from '$lib/pwa/platform';
 import { WakeLock } from '$lib/pwa/wake-lock';
 import { stopAll } from '$lib/signal';
 import { keepFocus } from '$lib/ui/focus';
@@ -69,7 +69,6 @@ function keepAwake({ table, clock }: Pick<App, 'table' | 'clock'>): () => void {
 /** Returns the function that stops it all. */
 export function startServices(app: App, screen: ScreenState): () => void {
   const { table, tasks, coach, par, games, store, settings, clock, ui, keepMistakes } = app;
-  if (installsByHand()) app.install.offer ??= 'steps';
   return stopAll(
     guardTaps(),
     prepareSounds(() => settings.current.sounds),

@@ -4,7 +4,6 @@
   import * as t from '$catalogue';
   import type { Variant } from '$lib/engine/games';
   import { fallBackIf, isNotLoaded } from '$lib/errors';
-  import { offerInstall } from '$lib/features/install/maintenance.svelte';
   import type { RecordsStore } from '$lib/features/records/records';
   import Row from '$lib/ui/controls/Row.svelte';
   import { getApp } from '../app';
@@ -15,7 +14,7 @@
   }
 
   const { variant, loadRecords }: Props = $props();
-  const { install, ui } = getApp();
+  const app = getApp();
 
   // The statistics are the slowest sheet to open, so the menu starts on them.
   onMount(() => {
@@ -31,11 +30,9 @@
   <Row icon="chart" sheet="statistics" />
   <Row icon="settings" sheet="settings" />
   <Row icon="help" sheet="help" />
-  {#if install.offer}
-    <Row
-      icon="install"
-      label={t.sheet.title.install()}
-      leads={() => offerInstall(install, ui.sheets)}
-    />
-  {/if}
+  {#await app.maintenance() then maintenance}
+    {#if maintenance.installsBy}
+      <Row icon="install" label={t.sheet.title.install()} leads={() => maintenance.install()} />
+    {/if}
+  {/await}
 </div>

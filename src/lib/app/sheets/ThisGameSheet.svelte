@@ -2,7 +2,7 @@
   import * as t from '$catalogue';
   import type { Question } from '$lib/coach/answers';
   import type { Play } from '$lib/features/play/play.svelte';
-  import { shareDeal, shareMoves, sharePuzzle, shareResult } from '$lib/features/share/links';
+  import { shareGame, sharePuzzle, shareResult } from '$lib/features/share/links';
   import Row from '$lib/ui/controls/Row.svelte';
   import { getApp } from '../app';
   import { sharedOf, type AnyMode } from '../modes';
@@ -28,9 +28,10 @@
     if (number) return { what: 'puzzle', share: () => sharePuzzle(ui, variant, number) };
     const [shared, won] = [sharedOf(mode), result];
     if (mode.kind === 'review' && game.steps.length > 0)
-      return { what: 'game', share: () => shareMoves(ui, shared) };
+      return { what: 'game', share: () => shareGame(ui, shared, 'game') };
     const what = shared.deal === null ? 'board' : 'deal';
-    return { what, share: async () => (won ? shareResult(ui, await won) : shareDeal(ui, shared)) };
+    if (won) return { what, share: async () => shareResult(ui, await won) };
+    return { what, share: () => shareGame(ui, shared, 'deal') };
   });
 
   function asking(question: Question): (() => void) | undefined {

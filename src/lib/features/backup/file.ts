@@ -23,10 +23,12 @@ export interface Backup extends Collection, Documents {
   readonly settings: Settings;
 }
 
-export interface ReadBackup extends Backup {
+interface ReadGames extends Collection {
   /** How many games could not be read. */
   readonly skipped: number;
 }
+
+export type ReadBackup = Backup & ReadGames;
 
 /** The settings, each document and each game carry a version of their own, and are read as when they are stored. */
 const EnvelopeSchema = v.looseObject({
@@ -80,18 +82,13 @@ export function formatBackup(backup: Backup): string {
 }
 
 /** Replays each game. A damaged one is left out, and is counted unless the backup has it whole too. */
-function readGames(
-  { games, history, rescued }: Envelope,
-  onProgress?: Progress,
-): Result<Collection & { skipped: number }, Unreadable> {
+function readGames(envelope: Envelope, onProgress?: Progress): Result<ReadGames, Unreadable> {
+  const { games, history, rescued } = envelope;
   const saves: Record<keyof Collection, Save[]> = { games: [], history: [] };
   const damagedIds = new Set<unknown>();
   let done = 0;
-  for (const [list, raws] of [
-    ['games', games],
-    ['history', history],
-  ] as const) {
-    for (const [index, raw] of raws.entries()) {
+  for (const list of ['games', 'history'] as const) {
+    for (const [index, raw] of envelope[list].entries()) {
       const save = readAnySave(raw);
       if (save.ok) saves[list].push(save.value);
       else if (save.error.code === 'newer' && !rescued)

@@ -106,19 +106,10 @@ async function restoreInto(
     if (playing && typeof helpedAt === 'number') await amendGame(writer, withHelp(playing));
   }
 
-  const { madeAt, settings, games, skipped } = backup;
+  const { madeAt, settings, games } = backup;
   const training = changed.some((name) => name !== 'resets');
-  const last = games.at(-1);
-  return {
-    ...gains,
-    madeAt,
-    settings,
-    training,
-    toTable,
-    displaced,
-    last,
-    skipped: skipped + clashes,
-  };
+  const [last, skipped] = [games.at(-1), backup.skipped + clashes];
+  return { ...gains, madeAt, settings, training, toTable, displaced, last, skipped };
 }
 
 export class Jobs {

@@ -20,16 +20,12 @@ const KEY = 'backup-offer';
 const MarkSchema = v.object({ version: v.literal(1), games: Count });
 
 export class BackupOffer {
+  /** Why a backup should be offered now, or null if it should not. */
+  due: Keeping | null = $state(null);
   readonly #store: Store;
-  #due: Keeping | null = $state(null);
 
   constructor(store: Store) {
     this.#store = store;
-  }
-
-  /** Why a backup should be offered now, or null if it should not. */
-  get due(): Keeping | null {
-    return this.#due;
   }
 
   /** Firefox asks the player, the first time. */
@@ -45,24 +41,24 @@ export class BackupOffer {
     const added = games - (v.is(MarkSchema, mark) && mark.games <= games ? mark.games : 0);
     const mayBeDue = added >= MANY[isSafariTab ? 'safari' : 'unsure'];
     const keeping = mayBeDue ? await this.keeping(isSafariTab) : null;
-    this.#due = keeping && added >= MANY[keeping] ? keeping : null;
+    this.due = keeping && added >= MANY[keeping] ? keeping : null;
   }
 
   /** The player has taken a backup, or has answered the offer. */
   async putOff(): Promise<void> {
-    this.#due = null;
+    this.due = null;
     const games = await this.#countGames();
     if (games > 0) this.#store.device.setLocal(KEY, { version: 1, games });
   }
 
   notice(sheets: Sheets): Notice | null {
-    if (!this.#due) return null;
+    if (!this.due) return null;
     const dismiss = (): void => void this.putOff();
     const backUp = (): void => {
       dismiss();
       sheets.open('backup');
     };
-    return { text: t.upkeep.offer[this.#due](), buttons: [[t.upkeep.backUp(), backUp]], dismiss };
+    return { text: t.upkeep.offer[this.due](), buttons: [[t.upkeep.backUp(), backUp]], dismiss };
   }
 
   #countGames(): Promise<number> {

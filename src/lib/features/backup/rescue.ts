@@ -4,7 +4,6 @@ import { StoredDocument } from '$lib/storage/document';
 import { DOCUMENTS } from '$lib/storage/documents';
 import { openDatabase } from '$lib/storage/indexed-db';
 import { SavedGames } from '$lib/storage/saved-games';
-import { Saver } from '$lib/storage/saver';
 import { DEFAULT_SETTINGS, SETTINGS, settingsIn } from '$lib/storage/settings';
 import { moveGamesAndLog } from '$lib/storage/upgrade';
 import type { TextFile } from './backups.svelte';
@@ -17,7 +16,7 @@ const ignore = (): void => {};
 export async function packFromStorage(): Promise<Packed & TextFile> {
   const device = new Device({ database: openDatabase(), local: () => localStorage });
   const clock = { now: Date.now, after: () => ignore, afterPaint: ignore };
-  const saver = new Saver({ device, clock, announce: ignore, onSaving: ignore });
+  const saver = { device, clock, announce: ignore, report: ignore };
   const settings = new StoredDocument(saver, SETTINGS);
   const documents = DOCUMENTS.map(([, type]) => new StoredDocument(saver, type));
   const saved: SavedGames = new SavedGames(saver, {

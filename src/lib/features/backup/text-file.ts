@@ -1,8 +1,9 @@
 /** The ways in which text leaves the app as a file. */
 
 import type { TextFile } from './backups.svelte';
+import { fallBackIf } from '$lib/errors';
 import { isAndroid } from '$lib/pwa/platform';
-import { copyText } from '$lib/ui/share';
+import { copyText, isRefusal } from '$lib/ui/share';
 
 /** How long a browser is given to start reading a download. */
 const DOWNLOAD_MS = 60_000;
@@ -34,13 +35,8 @@ export function fitsClipboard({ text }: TextFile): boolean {
 
 /** False where the page may not use the clipboard. */
 export async function copy({ text }: TextFile): Promise<boolean> {
-  if (!navigator.clipboard?.write) return copyText(await text.text());
-  try {
-    // Safari forgets the tap while a file is being read, so it is given the file itself.
-    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]);
-    return true;
-  } catch (error) {
-    if (!(error instanceof DOMException)) throw error;
-    return copyText(await text.text());
-  }
+  // Safari forgets the tap while a file is being read, so it is given the file itself.
+  const writing = navigator.clipboard?.write?.([new ClipboardItem({ 'text/plain': text })]);
+  const isCopied = await writing?.then(() => true, fallBackIf(isRefusal, false));
+  return isCopied || copyText(await text.text());
 }

@@ -6,7 +6,6 @@ import { Puzzle, type PuzzleNeeds } from '$lib/features/training/puzzle.svelte';
 import { learnPath } from './address';
 import { COURSE, NOTHING_SOLVED, type CourseProgress } from '$lib/storage/course';
 import { StoredDocument } from '$lib/storage/document';
-import type { Saver } from '$lib/storage/saver';
 import type { Store } from '$lib/storage/store';
 import type { Sheets } from '$lib/ui/sheets/sheets.svelte';
 import { quote } from '$lib/words/sentences';
@@ -15,7 +14,6 @@ import { stepNotice } from './notice';
 import { STAGES } from './stages';
 
 interface Needs extends PuzzleNeeds {
-  readonly saver: Saver;
   readonly store: Store;
   readonly sheets: Sheets;
 }
@@ -40,7 +38,7 @@ export class Course {
 
   constructor(needs: Needs) {
     this.#needs = needs;
-    this.#document = new StoredDocument(needs.saver, COURSE, {
+    this.#document = new StoredDocument(needs.store, COURSE, {
       onChange: (progress) => (this.#progress = progress),
       onWorking: (isWorking) => (this.#isWorking = isWorking),
     });

@@ -1,16 +1,6 @@
 /** A board that is being entered card by card. No card is ever in it twice. */
 
-import {
-  ACE,
-  DECK,
-  KING,
-  SUITS,
-  cardOf,
-  rankOf,
-  suitOf,
-  type Card,
-  type Rank,
-} from '$lib/engine/cards';
+import { ACE, DECK, KING, SUITS, cardOf, rankOf, suitOf, type Card } from '$lib/engine/cards';
 import {
   findImpossibleCard,
   layOut,
@@ -40,7 +30,7 @@ export interface Draft {
   readonly place: Place;
   /** One for each of `STACKS`. */
   readonly stacks: readonly Stack[];
-  readonly foundations: readonly Rank[];
+  readonly foundations: Position['foundations'];
 }
 
 /** Each has the `card` and the `place` that stand in the way. */
@@ -159,11 +149,8 @@ export function remove(draft: Draft, index: number): Draft {
 export function openGap(draft: Draft, index: number): Draft | null {
   const { place, variant } = draft;
   if (place === 'home' || shownAt(draft, place).length >= roomAt(variant, place)) return null;
-  return withStack(draft, place, (stack) => [
-    ...stack.slice(0, index),
-    null,
-    ...stack.slice(index),
-  ]);
+  const opened = (stack: Stack): Stack => [...stack.slice(0, index), null, ...stack.slice(index)];
+  return withStack(draft, place, opened);
 }
 
 /** Null unless the cards that are left are the lowest of their suits, and so can all be home. */

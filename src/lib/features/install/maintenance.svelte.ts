@@ -2,8 +2,7 @@ import * as t from '$catalogue';
 import { positionOf } from '$lib/engine/game';
 import { isWon } from '$lib/engine/position';
 import type { SettingsStore } from '$lib/features/settings/settings.svelte';
-import type { Install } from '$lib/pwa/install.svelte';
-import { isIosTab } from '$lib/pwa/platform';
+import { installsByHand, isIosTab, runsInstalled } from '$lib/pwa/platform';
 import type { Updates } from '$lib/pwa/updates.svelte';
 import type { Store } from '$lib/storage/store';
 import type { Table } from '$lib/table/table.svelte';
@@ -16,32 +15,31 @@ interface Needs {
   readonly store: Store;
   readonly settings: SettingsStore;
   readonly sheets: Sheets;
-  readonly install: Install;
   readonly updates: Updates;
 }
 
 /** The query of a link that names the cards to play. */
 const NAMES_CARDS = /[?&;](deal|board|daily)=/i;
 
-/** Opens the browser's own dialog, or in Safari, which has none, the steps to take. */
-export function offerInstall(install: Install, sheets: Sheets): void {
-  if (install.offer === 'steps') return sheets.open('install');
-  sheets.close();
-  void install.prompt();
-}
-
 /** The notices about keeping the app and its games on this device. */
 export class Maintenance {
+  /** How the app can be installed: by the browser's own dialog, or by steps in Safari, which has none. */
+  installsBy: 'prompt' | 'steps' | null = $state(installsByHand() ? 'steps' : null);
+
   readonly #needs: Needs;
   readonly #dismissed = $state({ notSaving: false, update: false, notCached: false });
-
   #isOfferingInstall: boolean = $state(false);
   /** The link that opened this tab, while it is on offer. It is undefined until it has been seen. */
   #arrival: { readonly link: string; readonly isCopied: boolean } | null | undefined = $state.raw();
 
   constructor(needs: Needs) {
-    const { table, settings, install, updates } = needs;
+    const { table, settings, updates } = needs;
     this.#needs = needs;
+    // The browser's event may come before the app has loaded, so the script in app.html keeps it.
+    if (window.installPrompt && !runsInstalled()) this.installsBy = 'prompt';
+    addEventListener('beforeinstallprompt', () => runsInstalled() || (this.installsBy = 'prompt'));
+    addEventListener('appinstalled', () => (this.installsBy = null));
+
     table.opening.listen(() => (this.#arrival &&= null));
     table.changed.listen((change) => {
       if (change === 'played') this.#arrival = null;
@@ -52,9 +50,18 @@ export class Maintenance {
       const { mode } = table;
       const hasWon = change === 'played' && mode?.kind === 'play' && isWon(positionOf(mode.game));
       this.#isOfferingInstall =
-        hasWon && install.offer === 'prompt' && !settings.current.installOfferSeen;
+        hasWon && this.installsBy === 'prompt' && !settings.current.installOfferSeen;
       if (this.#isOfferingInstall) settings.update({ installOfferSeen: true });
     });
+  }
+
+  install(): void {
+    if (this.installsBy === 'steps') return this.#needs.sheets.open('install');
+    this.#needs.sheets.close();
+    void window.installPrompt?.prompt();
+    // Each of the browser's offers can be used once.
+    window.installPrompt = undefined;
+    this.installsBy = null;
   }
 
   /** Takes the address as it was opened, before the app dropped its query. Only the first counts. */
@@ -83,17 +90,17 @@ export class Maintenance {
   }
 
   installOffer(): Notice | null {
-    const { settings, install, sheets } = this.#needs;
+    const { settings } = this.#needs;
     // Safari deletes the games of a tab, so there the offer is a warning, and comes at once.
-    const isWarning = install.offer === 'steps' && !settings.current.installOfferSeen;
-    if (!isWarning && !(install.offer && this.#isOfferingInstall)) return null;
+    const isWarning = this.installsBy === 'steps' && !settings.current.installOfferSeen;
+    if (!isWarning && !(this.installsBy && this.#isOfferingInstall)) return null;
     const dismiss = (): void => {
       this.#isOfferingInstall = false;
       settings.update({ installOfferSeen: true });
     };
     const accept = (): void => {
       dismiss();
-      offerInstall(install, sheets);
+      this.install();
     };
     const text = isWarning ? t.upkeep.installSafari() : t.notice.install();
     return { text, buttons: [[t.notice.applyInstall(), accept]], dismiss };

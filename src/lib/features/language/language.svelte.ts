@@ -4,7 +4,7 @@ import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import { base } from '$app/paths';
 import * as t from '$catalogue';
-import type { Settings } from '$lib/storage/settings';
+import type { SettingsStore } from '$lib/features/settings/settings.svelte';
 import { setWordsLoader } from '$lib/words/catalogue';
 import {
   LANGUAGES,
@@ -49,10 +49,7 @@ export async function startLanguage(): Promise<void> {
 }
 
 interface Needs {
-  readonly settings: {
-    readonly current: Pick<Settings, 'language' | 'courtLetters'>;
-    update(change: Pick<Settings, 'language'>): void;
-  };
+  readonly settings: SettingsStore;
   /** Called when the words have changed, so that messages in the old words can be dropped. */
   onReword(): void;
 }

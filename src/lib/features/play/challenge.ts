@@ -83,9 +83,8 @@ async function readDay({ games, clock }: Needs, { variant, start, daily }: Link)
 function openPlain(games: Games, variant: Variant, { start, date }: Wanted): Promise<void> {
   if (date) return games.openDaily(variant, date);
   if (start === undefined) return games.openGame();
-  return typeof start === 'object'
-    ? games.openBoard(variant, start)
-    : games.openDeal(variant, start);
+  if (typeof start === 'object') return games.openBoard(variant, start);
+  return games.openDeal(variant, start);
 }
 
 /** Where a part of the link is wrong, the rest is still opened, and a message says why. */

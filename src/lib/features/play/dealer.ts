@@ -67,11 +67,8 @@ export class Dealer {
 
   /** One particular game. An earlier release or another device may have left its deal with several. */
   async resumed(variant: Variant, save: Save): Promise<Save> {
-    return this.#withKnown(
-      save,
-      { ...save, kept: true },
-      (await this.#past(variant))?.dealOf(save),
-    );
+    const known = (await this.#past(variant))?.dealOf(save);
+    return this.#withKnown(save, { ...save, kept: true }, known);
   }
 
   /** A deal of the app's own choosing. */

@@ -87,11 +87,8 @@ export class Games {
 
   /** A variant's game where it was left, or a new deal. */
   openGame(wanted?: Wanted): Promise<void> {
-    return this.open(
-      wanted,
-      async (variant, current) => current ?? this.dealer.next(variant),
-      'same',
-    );
+    const choose: Choice = async (variant, current) => current ?? this.dealer.next(variant);
+    return this.open(wanted, choose, 'same');
   }
 
   /** As `openGame`, for the start. It shows the local copy at once, and then asks the database. */
@@ -222,12 +219,9 @@ export class Games {
   /** The game, marked as the one played last. */
   #asPlayed(save: Save): Save {
     const { store, clock } = this.#needs;
-    const playedOrder = Math.max(
-      store.saved.nextTime(),
-      save.playedOrder + 1,
-      (save.leftOrder ?? 0) + 1,
-    );
-    return { ...save, playedAt: clock.now(), playedOrder, leftOrder: save.leftOrder ?? 0 };
+    const leftOrder = save.leftOrder ?? 0;
+    const playedOrder = Math.max(store.saved.nextTime(), save.playedOrder + 1, leftOrder + 1);
+    return { ...save, playedAt: clock.now(), playedOrder, leftOrder };
   }
 
   /** Records that the player has left a game, and gives it. The ledger says if giving up is a loss. */

@@ -22,12 +22,9 @@ interface Needs {
 function markedNotice(play: Play): Notice | null {
   const { marked, game } = play;
   if (!marked) return null;
-  const text = t.notice.marked({ move: describeAction(positionOf(game), marked, cardSign) });
-  return {
-    text,
-    namesPiles: namesPlace(positionOf(game), marked),
-    dismiss: () => (play.marked = null),
-  };
+  const position = positionOf(game);
+  const text = t.notice.marked({ move: describeAction(position, marked, cardSign) });
+  return { text, namesPiles: namesPlace(position, marked), dismiss: () => (play.marked = null) };
 }
 
 function restartedNotice({ save, actions }: Play): Notice | null {
@@ -35,15 +32,14 @@ function restartedNotice({ save, actions }: Play): Notice | null {
   return { text: t.notice.restarted(), buttons: [[t.notice.takeBack(), actions.undo]] };
 }
 
+const waysBack = ({ actions }: Play): NonNullable<Notice['buttons']> => [
+  [t.notice.undoMove(), actions.undo],
+  [t.notice.restart(), actions.restart],
+];
+
 function deadNotice(play: Play, games: Games): Notice {
-  return {
-    text: play.atStake ? t.notice.deadAtStake() : t.notice.dead(),
-    buttons: [
-      [t.notice.undoMove(), play.actions.undo],
-      [t.notice.restart(), play.actions.restart],
-      [t.notice.newDeal(), () => games.newDeal(play)],
-    ],
-  };
+  const text = play.atStake ? t.notice.deadAtStake() : t.notice.dead();
+  return { text, buttons: [...waysBack(play), [t.notice.newDeal(), () => games.newDeal(play)]] };
 }
 
 function finishNotice({ finish }: Play): Notice | null {
@@ -51,16 +47,10 @@ function finishNotice({ finish }: Play): Notice | null {
 }
 
 /** That no card can move is there for the player to see, so to say it is no help. */
-export function stuckNotice({ game, actions }: Play): Notice | null {
-  const position = positionOf(game);
-  if (isWon(position) || legalMoves(game.variant, position).length > 0) return null;
-  return {
-    text: t.notice.stuck(),
-    buttons: [
-      [t.notice.undoMove(), actions.undo],
-      [t.notice.restart(), actions.restart],
-    ],
-  };
+export function stuckNotice(play: Play): Notice | null {
+  const position = positionOf(play.game);
+  if (isWon(position) || legalMoves(play.game.variant, position).length > 0) return null;
+  return { text: t.notice.stuck(), buttons: waysBack(play) };
 }
 
 function displacedNotice(play: Play, { games, watch }: Needs): Notice | null {

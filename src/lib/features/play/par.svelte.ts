@@ -33,10 +33,8 @@ export class ParStore {
     this.#wanted = key;
     this.#tasks.set('par', {
       run: async ({ verdicts, effort }) => {
-        this.#found = {
-          key,
-          par: await verdicts.par(game.variant, game.positions[0], effort.signal),
-        };
+        const par = await verdicts.par(game.variant, game.positions[0], effort.signal);
+        this.#found = { key, par };
       },
     });
   }

@@ -10,7 +10,6 @@ import type { Ledger } from '$lib/features/records/ledger';
 import type { SettingsStore } from '$lib/features/settings/settings.svelte';
 import type { Table } from '$lib/table/table.svelte';
 import { moveAction, stepActions, type Actions, type Change, type Mode } from '$lib/table/mode';
-import { Stopwatch } from './stopwatch.svelte';
 
 /** A deal that is looked at for this long, with no move, is one that the player may want back. */
 export const STUDY_MS = 5000;
@@ -28,6 +27,32 @@ interface Needs {
     replay(save: Save): Promise<void>;
     undoNewDeal(save: Save): Promise<void>;
   };
+}
+
+/** A stopwatch keeps no timer. Whatever shows it asks for the time. */
+class Stopwatch {
+  readonly #clock: Clock;
+  #banked: number = $state(0);
+  #since: number | null = $state(null);
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  get running(): boolean {
+    return this.#since !== null;
+  }
+
+  get elapsedMs(): number {
+    return Math.round(
+      this.#banked + (this.#since === null ? 0 : this.#clock.ticks() - this.#since),
+    );
+  }
+
+  set(elapsedMs: number, running: boolean): void {
+    this.#banked = elapsedMs;
+    this.#since = running ? this.#clock.ticks() : null;
+  }
 }
 
 /** The game in progress. It alone changes a game's steps and time. */

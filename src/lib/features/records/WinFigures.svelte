@@ -1,28 +1,21 @@
 <!-- What a win amounts to. -->
 <script lang="ts">
   import * as t from '$catalogue';
-  import { moveCount, type Game } from '$lib/engine/game';
-  import type { Save } from '$lib/storage/save';
-  import type { Par } from '$lib/coach/verdict-cache';
+  import { moveCount } from '$lib/engine/game';
+  import type { ParStore } from '$lib/features/play/par.svelte';
+  import type { Play } from '$lib/features/play/play.svelte';
   import type { Counted } from './ledger';
   import { countedAlone, type Standing } from './win-standing';
   import { formatTime } from '$lib/words/format';
   import { describePar } from '$lib/words/moves';
   import { describeBest, describeChallenge, describeManner } from './win-words';
 
-  interface Props {
-    save: Save;
-    game: Game;
-    par: Par | null;
-    /** False once the search for par has given up. */
-    hasPar: boolean;
-    standing: Standing | null;
-    /** The moves of a friend's win. */
-    beat: number | undefined;
-  }
+  const { play, pars, standing }: { play: Play; pars: ParStore; standing: Standing | null } =
+    $props();
 
-  const { save, game, par, hasPar, standing, beat }: Props = $props();
-
+  const { save, game, target } = $derived(play);
+  const par = $derived(pars.of(game));
+  const beat: number | undefined = $derived(target?.moves);
   const counted: Counted = $derived(standing?.game ?? countedAlone(save));
   const win = $derived(counted.entry);
 </script>
@@ -37,7 +30,7 @@
     <dt>{t.win.moves()}</dt>
     <dd>{win.moves}</dd>
   </div>
-  {#if hasPar}<div>
+  {#if !pars.isMissing(game)}<div>
       <dt>{t.par.name()}</dt>
       <dd data-par={par?.moves.length}>{par?.moves.length ?? '…'}</dd>
     </div>{/if}

@@ -8,6 +8,7 @@
   import type { Play } from '$lib/features/play/play.svelte';
   import type { RecordsStore } from './records';
   import { standingOf, type Standing } from './win-standing';
+  import Button from '$lib/ui/controls/Button.svelte';
   import { focusBoard } from '$lib/ui/focus';
   import WinFigures from './WinFigures.svelte';
   import { shareResult } from '$lib/features/share/links';
@@ -27,29 +28,11 @@
     isNew: boolean;
     animates: boolean;
     onpar: (moves: number) => unknown;
-    onreview: () => unknown;
-    ontoday: () => unknown;
-    onpuzzle: () => unknown;
-    /** Opens today's puzzle. A daily win leads on to that, unless it is known to be solved. */
-    ondaypuzzle: () => unknown;
-    isDayPuzzleSolved: boolean;
+    /** The ways on. A daily win leads to today's puzzle, unless that is known to be solved. */
+    leads: { today(): unknown; puzzle(): unknown; dayPuzzle(): unknown; isDaySolved: boolean };
   }
 
-  const {
-    box,
-    textScale,
-    play,
-    records,
-    pars,
-    isNew,
-    animates,
-    onpar,
-    onreview,
-    ontoday,
-    onpuzzle,
-    ondaypuzzle,
-    isDayPuzzleSolved,
-  }: Props = $props();
+  const { box, textScale, play, records, pars, isNew, animates, onpar, leads }: Props = $props();
   const ui = getUi();
 
   /** The last cards get home first. */
@@ -90,7 +73,7 @@
     };
   });
 
-  const { game, save, actions, target } = $derived(play);
+  const { game, save, actions } = $derived(play);
   const { variant } = $derived(game);
   const { id, daily } = $derived(save);
   const par: Par | null = $derived(pars.of(game));
@@ -102,6 +85,7 @@
   const spare: number = $derived(height - 350 - (save.challenge ? 50 : 0) - (daily ? 50 : 0));
 
   const nextDeal = (): Promise<void> => records.games.newDeal(play);
+  const review = (): Promise<void> => records.review(save);
 
   function share(): Promise<void> {
     const won = { ...save, par: par?.moves.length ?? save.par };
@@ -130,19 +114,16 @@
 
 <svelte:window {onpointerdown} onkeydown={() => (still ||= isShown)} />
 
-{#snippet button(label: string, run: (() => unknown) | undefined, kind?: 'primary' | 'quiet')}
-  <button
-    type="button"
-    class={['button', kind]}
-    disabled={!run || !hasPaused}
-    onclick={() => run?.()}
-  >
-    {label}
-  </button>
+{#snippet button(label: string, onclick: (() => unknown) | undefined, primary = false)}
+  <Button {label} {primary} disabled={!hasPaused} {onclick} />
+{/snippet}
+
+{#snippet away(label: string, onclick: () => unknown)}
+  <Button plain {label} disabled={!hasPaused} {onclick} />
 {/snippet}
 
 {#if isShown}<div class={['stage', { low: isLow, wide: width >= 440 }]} style={boxStyle(box)}>
-    <section class={{ still }} aria-labelledby="won">
+    <section class={{ moving: !still }} aria-labelledby="won">
       {#if isLow ? width >= 680 : spare >= LEAST_SCENE}
         <div class="scene" style:max-height={isLow ? undefined : `${spare * textScale}px`}>
           <Celebration {still} />
@@ -151,42 +132,29 @@
       <div class="words">
         <h2 id="won">{t.win.heading()}</h2>
         {#if daily}<DayStamp date={daily} today={records.today} games={past} {still} />{/if}
-        <WinFigures
-          {save}
-          {game}
-          {par}
-          hasPar={!pars.isMissing(game)}
-          {standing}
-          beat={target?.moves}
-        />
+        <WinFigures {play} {pars} {standing} />
       </div>
       <div class="buttons">
         {#if daily}
-          {@render button(
-            t.today.toPuzzle(),
-            ondaypuzzle,
-            isDayPuzzleSolved ? undefined : 'primary',
-          )}
+          {@render button(t.today.toPuzzle(), leads.dayPuzzle, !leads.isDaySolved)}
           {@render button(t.win.share(), share)}
-          {@render button(t.win.next(), nextDeal, isDayPuzzleSolved ? 'primary' : undefined)}
-          {@render button(t.win.review(), onreview)}
+          {@render button(t.win.next(), nextDeal, leads.isDaySolved)}
+          {@render button(t.win.review(), review)}
         {:else}
-          {@render button(t.win.next(), nextDeal, 'primary')}
+          {const reached = $derived((save.win?.moves ?? 0) <= (save.par ?? Infinity))}
+          {@render button(t.win.next(), nextDeal, true)}
           {@render button(t.win.share(), share)}
-          {@render button(t.win.review(), onreview)}
-          {@render button(
-            t.win.again({ reached: (save.win?.moves ?? 0) <= (save.par ?? Infinity) }),
-            actions.restart,
-          )}
+          {@render button(t.win.review(), review)}
+          {@render button(t.win.again({ reached }), actions.restart)}
         {/if}
         {#if save.challenge}
           <div>{@render button(t.challenge.watch(), () => records.watch(save))}</div>
         {/if}
         {#if daily}
-          <div>{@render button(t.sheet.title.today(), () => ui.sheets.open('today'), 'quiet')}</div>
+          <div>{@render away(t.sheet.title.today(), () => ui.sheets.open('today'))}</div>
         {:else}
-          {@render button(t.win.today(), ontoday, 'quiet')}
-          {@render button(t.win.puzzle(), onpuzzle, 'quiet')}
+          {@render away(t.win.today(), leads.today)}
+          {@render away(t.win.puzzle(), leads.puzzle)}
         {/if}
       </div>
     </section>
@@ -214,17 +182,11 @@
     box-shadow: var(--shadow);
     text-align: center;
     pointer-events: auto;
-    animation: rise 400ms var(--ease);
   }
 
-  .still {
-    animation: none;
-  }
-
-  @keyframes rise {
-    from {
-      transform: translateY(var(--space-5)) scale(0.94);
-    }
+  .moving {
+    --from: translateY(var(--space-5)) scale(0.94);
+    animation: arrive 400ms var(--ease);
   }
 
   .scene {
@@ -257,15 +219,14 @@
     grid-column: 1 / -1;
   }
 
-  .button {
+  .buttons :global(.button) {
     padding: 0 var(--space-1);
     transition: opacity var(--glide);
   }
 
   /* These lead away from the game. */
-  .quiet {
+  .buttons :global(.plain) {
     margin-top: calc(-1 * var(--space-2));
-    background: none;
     color: var(--accent);
     outline-offset: -4px;
   }
@@ -324,18 +285,18 @@
       display: contents;
     }
 
-    .buttons > * {
+    .buttons > :global(*) {
       flex: 1 1 45%;
     }
 
     /* The first two stay in sight. */
-    .stage:not(.wide) .buttons > :nth-child(-n + 2) {
+    .stage:not(.wide) .buttons > :global(:nth-child(-n + 2)) {
       position: sticky;
       bottom: 0;
       box-shadow: 0 0 0 var(--space-1) var(--surface);
     }
 
-    .quiet {
+    .buttons :global(.plain) {
       margin: 0;
     }
 

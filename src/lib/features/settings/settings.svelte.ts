@@ -1,3 +1,4 @@
+import { Signal } from '$lib/signal';
 import { StoredDocument } from '$lib/storage/document';
 import type { Saver } from '$lib/storage/saver';
 import { DEFAULT_SETTINGS, SETTINGS, settingsIn, withChange } from '$lib/storage/settings';
@@ -10,17 +11,18 @@ const OLD_COPY = 'settings-whole';
 
 /** The player's settings, kept the same as what is stored. */
 export class SettingsStore {
+  readonly liveVerdictChanged = new Signal();
   readonly #saver: Saver;
   readonly #document: StoredDocument<StoredSettings>;
   #current: Settings = $state.raw(DEFAULT_SETTINGS);
 
-  constructor(saver: Saver, onLiveVerdict: () => void) {
+  constructor(saver: Saver) {
     this.#saver = saver;
     this.#document = new StoredDocument(saver, SETTINGS, {
       onChange: (stored) => {
         const before = this.#current;
         this.#current = settingsIn(stored);
-        if (stored.liveVerdict !== before.liveVerdict) onLiveVerdict();
+        if (stored.liveVerdict !== before.liveVerdict) this.liveVerdictChanged.send();
       },
     });
   }

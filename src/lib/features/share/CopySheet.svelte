@@ -23,11 +23,9 @@
 {#await result then text}
   {#if text}<CopyField what="result" {text} />{/if}
 {/await}
-{#if beat}<CopyField
-    what="challenge"
-    link
-    text={linkToStart(shared, beat.replaceAll(',', ''))}
-  />{/if}
+{#if beat}
+  <CopyField what="challenge" link text={linkToStart(shared, beat.replaceAll(',', ''))} />
+{/if}
 {#if puzzle}
   <CopyField what="puzzle" link text={linkToPuzzle(variant, puzzle)} />
 {:else}

@@ -38,10 +38,6 @@ export function linkToPuzzle(variant: Variant, puzzle: number): string {
   return location.origin + base + trainPath(variant, { puzzle });
 }
 
-function lineFor({ game, deal }: Shared): string {
-  return t.share.deal({ game: fullName(game.variant, deal) });
-}
-
 /** Shares from the game screen. Where that cannot be done, the Copy sheet opens. */
 async function share(ui: UiState, text: string, copied: string): Promise<void> {
   const outcome = await shareText(text);
@@ -49,14 +45,11 @@ async function share(ui: UiState, text: string, copied: string): Promise<void> {
   else if (outcome === 'by-hand') ui.sheets.open('copy');
 }
 
-/** Shares a game's deal, to be played. */
-export function shareDeal(ui: UiState, shared: Shared): Promise<void> {
-  return share(ui, `${lineFor(shared)} ${linkToStart(shared)}`, t.share.copied({ what: 'deal' }));
-}
-
-/** Shares a game's moves, to be reviewed. */
-export function shareMoves(ui: UiState, shared: Shared): Promise<void> {
-  return share(ui, `${lineFor(shared)} ${linkToReview(shared)}`, t.share.copied({ what: 'game' }));
+/** Shares a game's `deal` to be played, or the whole `game` to be reviewed. */
+export function shareGame(ui: UiState, shared: Shared, what: 'deal' | 'game'): Promise<void> {
+  const line = t.share.deal({ game: fullName(shared.game.variant, shared.deal) });
+  const link = what === 'deal' ? linkToStart(shared) : linkToReview(shared);
+  return share(ui, `${line} ${link}`, t.share.copied({ what }));
 }
 
 export function shareResult(ui: UiState, result: string): Promise<void> {

@@ -1,3 +1,0 @@
-export function runsInstalled(): boolean {
-  return navigator.standalone === true || matchMedia('(display-mode: standalone)').matches;
-}
