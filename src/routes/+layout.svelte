@@ -6,7 +6,7 @@
   import { handleFailures } from '$lib/app/failures';
   import { browserParts } from '$lib/app/parts';
   import { setUi } from '$lib/ui/ui.svelte';
-  import { followTheme } from '$lib/features/settings/theme.svelte';
+  import { followTheme } from '$lib/features/settings/settings.svelte';
   import '../app.css';
 
   const { children }: { children: Snippet } = $props();

@@ -18,6 +18,7 @@ export class PageStore implements Store {
   readonly settings: SettingsStore;
   readonly saved: SavedGames;
   saving: boolean = $state(true);
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- `saving` is what screens follow.
   readonly #failing = new Set<Writer>();
 
   constructor({ storage, clock }: Parts, messages: Messages) {

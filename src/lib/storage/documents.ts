@@ -2,7 +2,7 @@
 
 import { COURSE, NOTHING_SOLVED } from './course';
 import type { Transaction } from './device';
-import { joinInto, type DocumentType, type Joined } from './document';
+import { joinInto, type DocumentType } from './document';
 import { isSame } from './format';
 import { RESETS, resetsOf } from './resets';
 import { NO_TRAINING, TRAINING } from './training';
@@ -28,13 +28,12 @@ export async function joinDocuments(
   tx: Transaction,
   copies: Partial<Documents>,
 ): Promise<{ documents: Documents; changed: DocumentName[] }> {
-  const joined: [DocumentName, Joined<object>][] = [];
-  for (const [name, type] of DOCUMENTS)
-    joined.push([name, await joinInto(tx, type, copies[name] ?? NO_DOCUMENTS[name])]);
-  const hasChanged = ([name, { before, value }]: (typeof joined)[number]): boolean =>
-    !isSame(value, before ?? NO_DOCUMENTS[name]);
-  return {
-    documents: Object.fromEntries(joined.map(([name, { value }]) => [name, value])) as Documents,
-    changed: joined.filter(hasChanged).map(([name]) => name),
-  };
+  const documents: Record<string, object> = {};
+  const changed: DocumentName[] = [];
+  for (const [name, type] of DOCUMENTS) {
+    const { before, value } = await joinInto(tx, type, copies[name] ?? NO_DOCUMENTS[name]);
+    documents[name] = value;
+    if (!isSame(value, before ?? NO_DOCUMENTS[name])) changed.push(name);
+  }
+  return { documents: documents as Documents, changed };
 }

@@ -4,7 +4,7 @@
   import Icon from '$lib/art/Icon.svelte';
   import { FIRST_VARIANT, variantByKey } from '$lib/engine/games';
   import type { Save } from '$lib/storage/save';
-  import type { Offer } from './backups.svelte';
+  import type { Offer } from './jobs';
   import { formatDay } from '$lib/words/dates';
   import { fullName } from '$lib/words/names';
   import Button from '$lib/ui/controls/Button.svelte';

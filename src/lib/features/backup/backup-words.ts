@@ -1,7 +1,7 @@
 import * as t from '$catalogue';
 import type { Fault } from '$lib/engine/result';
 import { sayFault } from '$lib/words/catalogue';
-import type { JobFault } from './backups.svelte';
+import type { JobFault } from './jobs';
 
 /** Why a backup was not restored. `file` is its name, or empty for pasted text. */
 export function describeRefusedBackup({ code, params }: Fault<JobFault>, file: string): string {

@@ -13,8 +13,6 @@ import type { SettingsStore } from '$lib/features/settings/settings.svelte';
 import type { Store } from '$lib/storage/store';
 import type { Table } from '$lib/table/table.svelte';
 
-export type { JobFault, Offer };
-
 /** Text that the player can take away. */
 export interface TextFile {
   /** Without an extension. */
@@ -85,15 +83,10 @@ export class Backups {
     const unfinished = games.filter(isUnderWay).length;
     this.packing = { stage: 'ready', name, unfinished, ...packed };
 
-    const local = device.unreadableLocalKeys();
-    const data = [
-      ...local.map((key) => [`local:${key}`, device.getLocal(key)]),
-      ...Object.entries(packed.unreadable),
-    ];
-    const text = new Blob([JSON.stringify(Object.fromEntries(data), null, 1)], {
-      type: 'text/plain',
-    });
-    this.salvage = data.length > 0 ? { name: 'open-castle-unreadable', text } : null;
+    const local = device.unreadableLocalKeys().map((key) => [`local:${key}`, device.getLocal(key)]);
+    const data = { ...Object.fromEntries(local), ...packed.unreadable };
+    const text = new Blob([JSON.stringify(data, null, 1)], { type: 'text/plain' });
+    this.salvage = Object.keys(data).length > 0 ? { name: 'open-castle-unreadable', text } : null;
   }
 
   close(): void {

@@ -10,8 +10,7 @@ import { readAnySave } from '$lib/storage/past-game';
 import { newReset, resetsOf, type Resets } from '$lib/storage/resets';
 import type { Save } from '$lib/storage/save';
 import { DEFAULT_SETTINGS, readSettings, type Settings } from '$lib/storage/settings';
-import { MARK } from './mend';
-import { readBackupText, type TextFault } from './reader';
+import { MARK, readBackupText, type TextFault } from './reader';
 
 /** Room for about 200,000 games, and half of the longest string that a browser can hold. */
 export const BACKUP_LIMIT = 250_000_000;

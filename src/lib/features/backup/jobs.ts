@@ -8,15 +8,14 @@ import { CURRENT, idsIn, readCurrent } from '$lib/storage/current';
 import { UNREADABLE, isStorageFailure, type Device, type Transaction } from '$lib/storage/device';
 import { NO_DOCUMENTS, joinDocuments, type Documents } from '$lib/storage/documents';
 import { historyIn, renewLog, withGames, type History } from '$lib/storage/history';
-import { readStoredGame } from '$lib/storage/log';
+import { readStoredGame, type Entry } from '$lib/storage/log';
 import { joinCopies, merge, type Progress } from '$lib/storage/merge';
 import { amendGame } from '$lib/storage/past-game';
-import { resetsInForce } from '$lib/storage/resets';
+import { hiddenBy, resetsInForce } from '$lib/storage/resets';
 import { SAVE, readSave, withHelp, type Save } from '$lib/storage/save';
 import type { Settings } from '$lib/storage/settings';
 import { moveOldSaves } from '$lib/storage/upgrade';
 import { formatBackup, readBackup, type Backup, type BackupFault, type ReadBackup } from './file';
-import { addGains, type Gains } from './gains';
 
 const PATIENCE_MS = 30 * 60_000;
 
@@ -28,6 +27,18 @@ export interface Packed {
   readonly whole: boolean;
   /** What the database holds that is damaged or of a newer version, by key. */
   readonly unreadable: Record<string, unknown>;
+}
+
+/** What a restore changes in the records, as the player will see them. */
+interface Gains {
+  /** Wins that the statistics gain. */
+  won: number;
+  /** Other games that History gains, or that have come further. */
+  unfinished: number;
+  /** Games that come hidden by a reset, or that the backup's reset hides here. */
+  hidden: number;
+  /** Games of the backup that History has already. */
+  known: number;
 }
 
 /** What a backup brings, without the bulk of its history. */
@@ -72,6 +83,35 @@ async function gamesInProgress(tx: Transaction): Promise<Save[]> {
   const ids = idsIn((await tx.read(CURRENT.key, readCurrent)) ?? CURRENT.initial);
   const saves = await Promise.all(ids.map((id) => readStoredGame(tx, id)));
   return saves.filter((save) => save !== null);
+}
+
+function listed(history: History): Map<string, Entry> {
+  return new Map(listedIn(ledgerOf(history, null)).map(({ entry }) => [entry.id, entry]));
+}
+
+/** The games that History would list, but for a reset. */
+function hidden(history: History): Entry[] {
+  return [...listed({ ...history, resets: [] }).values()].filter(hiddenBy(history.resets));
+}
+
+/** Adds one variant's gains. The games that go `toTable` are named, and so not counted unless won. */
+function addGains(
+  gains: Gains,
+  [before, after]: readonly [History, History],
+  ids: { readonly incoming: ReadonlySet<string>; readonly toTable: ReadonlySet<string> },
+): void {
+  const here = listed(before);
+  for (const entry of listed(after).values()) {
+    if (!ids.incoming.has(entry.id)) continue;
+    const old = here.get(entry.id);
+    const isSame = old && (old.won || (old.moves === entry.moves && old.givenUp === entry.givenUp));
+    if (entry.won && !old?.won) gains.won++;
+    else if (ids.toTable.has(entry.id)) continue;
+    else if (isSame) gains.known++;
+    else gains.unfinished++;
+  }
+  const wasHidden = new Set(hidden(before).map(({ id }) => id));
+  gains.hidden += hidden(after).filter(({ id }) => !wasHidden.has(id)).length;
 }
 
 /** Reads from `tx` as it was before, and works out the rest, so that `writer` may drop its writes. */

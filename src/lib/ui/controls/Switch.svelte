@@ -53,31 +53,20 @@
     cursor: pointer;
   }
 
-  input::before,
-  input::after {
+  /* The track, with the knob as its background. */
+  input::before {
     content: '';
     position: absolute;
-    border-radius: 14px;
-  }
-
-  input::before {
     inset: 8px 0;
     border: 2px solid var(--text-soft);
-  }
-
-  input::after {
-    inset: 14px 26px 14px 6px;
-    background: var(--text-soft);
-    transition: transform var(--quick) var(--ease);
+    border-radius: 14px;
+    background: radial-gradient(circle, var(--text-soft) 7.5px, #0000 8.5px) left / 24px no-repeat;
+    transition: background-position var(--quick) var(--ease);
   }
 
   input:checked::before {
     border-color: var(--accent);
-    background: var(--accent);
-  }
-
-  input:checked::after {
-    background: var(--on-accent);
-    transform: translateX(20px) scale(1.25);
+    background: radial-gradient(circle, var(--on-accent) 9.5px, #0000 10.5px) right / 24px no-repeat
+      var(--accent);
   }
 </style>

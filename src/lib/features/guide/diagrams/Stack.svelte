@@ -14,7 +14,7 @@
   const { cards, isTinted, children }: Props = $props();
 </script>
 
-<div class="stack">
+<div>
   {#each cards as card, index (card)}
     <div class="card">
       <CardFace {card} covered={index < cards.length - 1} tinted={isTinted?.(card)} />
