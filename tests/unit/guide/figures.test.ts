@@ -24,8 +24,5 @@ test('an interval is rounded outward', () => {
 });
 
 test('a published figure keeps the zeros that the paper prints', () => {
-  expect(formatPublished(PUBLISHED['beleaguered-castle'])).toEqual({
-    share: '68.170%',
-    margin: '±\u00a00.099%',
-  });
+  expect(formatPublished(PUBLISHED['beleaguered-castle'])).toBe('68.170% ±\u00a00.099%');
 });

@@ -5,8 +5,7 @@ import { parseCard } from '../../../src/lib/engine/cards';
 import { variantOf } from '../../../src/lib/engine/games';
 import { replay } from '../../../src/lib/engine/moves';
 import { FAMILY } from '../../../src/lib/features/guide/family';
-import { LESSONS, positionIn } from '../../../src/lib/features/guide/lessons';
-import { playsOf } from '../../../src/lib/features/guide/plays';
+import { LESSONS, playsOf, positionIn } from '../../../src/lib/features/guide/lessons';
 import { solve } from '../../../src/lib/solver/solve';
 import { unwrap } from '../../support/reference';
 

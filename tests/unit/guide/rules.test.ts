@@ -6,8 +6,7 @@ import { replay } from '../../../src/lib/engine/moves';
 import { isWon } from '../../../src/lib/engine/position';
 import { planMove, runLength } from '../../../src/lib/engine/runs';
 import { FAMILY, sharersOf } from '../../../src/lib/features/guide/family';
-import { questionsOf } from '../../../src/lib/features/guide/questions';
-import { EXAMPLES, rulesOf } from '../../../src/lib/features/guide/rules';
+import { EXAMPLES, questionsOf, rulesOf } from '../../../src/lib/features/guide/rules';
 import { sketch } from '../../support/games';
 import { reference, unwrap } from '../../support/reference';
 

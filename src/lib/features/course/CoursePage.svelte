@@ -8,6 +8,7 @@
   import { getUi } from '$lib/ui/ui.svelte';
   import type { Course } from './course.svelte';
   import { STAGES } from './stages';
+  import '$lib/features/guide/page.css';
 
   const { course, onpuzzle }: { course: Course; onpuzzle: () => void } = $props();
   const { sheets } = getUi();
@@ -15,24 +16,24 @@
   const { next, progress } = $derived(course);
 </script>
 
-<main>
-  <header>
-    <div class="column">
+<main class="page">
+  <header class="banner">
+    <div class="column flow">
       <a class="back" href={resolve('/')}><Icon name="back" />{t.screen.error.back()}</a>
       <h1>{t.sheet.menu.learn()}</h1>
-      <p>{next ? t.course.lead() : t.course.finished()}</p>
-      {#if next}
-        <a class="button primary onward" href={resolve(learnPath(next))}>
-          {progress.solved.length > 0 ? t.course.goOn({ stage: next.stage }) : t.course.start()}
-        </a>
-      {/if}
-      <div class="training">
-        <button type="button" class={['button', { primary: !next }]} onclick={onpuzzle}>
+      <p class="lead">{next ? t.course.lead() : t.course.finished()}</p>
+      <div class="actions">
+        {#if next}
+          <a class="button primary" href={resolve(learnPath(next))}>
+            {progress.solved.length > 0 ? t.course.goOn({ stage: next.stage }) : t.course.start()}
+          </a>
+        {/if}
+        <button type="button" class={['button', next ? 'outlined' : 'primary']} onclick={onpuzzle}>
           {t.sheet.menu.nextPuzzle()}
         </button>
         <button
           type="button"
-          class="button"
+          class="button outlined"
           aria-haspopup="dialog"
           onclick={() => sheets.open('training')}
         >
@@ -67,54 +68,14 @@
 
 <style>
   main {
-    --merlon: 12px;
-
     position: fixed;
     inset: 0;
     overflow: hidden auto;
-    background: var(--surface);
     overflow-wrap: anywhere;
   }
 
-  .column {
-    max-width: 52rem;
-    margin: 0 auto;
-    padding: 0 max(var(--space-4), env(safe-area-inset-right)) 0
-      max(var(--space-4), env(safe-area-inset-left));
-  }
-
-  /* The list stands before the table like a wall, with battlements along its top. */
   header {
-    padding: env(safe-area-inset-top) 0 calc(var(--space-4) + var(--merlon));
-    background:
-      linear-gradient(90deg, var(--surface) 26px, #0000 0) 50% 100% / 46px var(--merlon) repeat-x,
-      radial-gradient(ellipse at 30% 40%, var(--table-glow), var(--table) 80%);
-  }
-
-  header .column {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
-  }
-
-  a {
-    text-decoration: none;
-  }
-
-  .back {
-    display: flex;
-    gap: var(--space-1);
-    align-items: center;
-    min-height: var(--touch);
-    margin: var(--space-1) 0 calc(var(--space-2) * -1) -6px;
-    color: var(--text);
-    font-weight: 700;
-  }
-
-  h1,
-  p {
-    flex-basis: 100%;
-    margin: 0;
+    padding-top: calc(env(safe-area-inset-top) + var(--space-1));
   }
 
   h1 {
@@ -122,47 +83,26 @@
     line-height: 1;
   }
 
-  p {
-    margin-bottom: var(--space-1);
-    font-size: 1.12rem;
-    line-height: 1.2;
+  button {
+    flex: 1 1 7rem;
   }
 
-  .onward {
-    flex: 1 1 20rem;
+  a.button {
+    flex: 2 1 20rem;
     min-height: 52px;
     font-size: 1.2rem;
   }
 
-  .training {
-    display: flex;
-    flex: 1 1 20rem;
-    flex-wrap: wrap;
-    gap: var(--space-2);
-  }
-
-  .training .button {
-    flex: 1 1 7rem;
-  }
-
-  .training .button:not(.primary) {
-    background: var(--surface);
-    box-shadow: inset 0 0 0 1px var(--line);
-  }
-
   /* One column on a phone, and two where there is room. */
-  ol.column {
+  ol {
     padding-block: var(--space-3) calc(var(--space-4) + env(safe-area-inset-bottom));
     columns: 20rem 2;
     column-gap: 2.5rem;
     list-style: none;
   }
 
-  li {
-    break-inside: avoid;
-  }
-
   li a {
+    break-inside: avoid;
     display: flex;
     gap: var(--space-3);
     align-items: center;
@@ -171,6 +111,7 @@
     padding: var(--space-1) var(--space-2);
     border-radius: var(--radius);
     color: var(--text);
+    text-decoration: none;
   }
 
   li a:is([aria-current], :active) {

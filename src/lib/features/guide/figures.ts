@@ -1,8 +1,9 @@
 import * as t from '$catalogue';
 import summary from '$lib/book/summary.json';
-import { intervalOf, type PublishedFigure, type Summary, type Tally } from '$lib/book/winnability';
+import { PUBLISHED, intervalOf } from '$lib/book/winnability';
+import type { PublishedFigure, Summary, Tally } from '$lib/book/winnability';
 import type { Variant } from '$lib/engine/games';
-import { formatPercent } from '$lib/words/format';
+import { formatCount, formatPercent } from '$lib/words/format';
 
 const SUMMARIES: Record<string, Summary> = summary;
 
@@ -11,9 +12,7 @@ export function surveyOf({ key }: Variant): Summary {
 }
 
 /** The confidence level of every interval, ours and the paper's. */
-export function formatConfidence(): string {
-  return formatPercent(0.95, 0);
-}
+const CONFIDENCE = 0.95;
 
 /** One decimal, or as many more as keep a share below 100% from rounding to it. */
 function decimalsFor(share: number): number {
@@ -38,10 +37,24 @@ export function formatInterval(tally: Tally): string {
 }
 
 /** Formats a published figure as the paper prints it. */
-export function formatPublished(figure: PublishedFigure): { share: string; margin: string } {
-  const { percent, margin, decimals } = figure;
-  return {
-    share: formatPercent(percent / 100, decimals),
-    margin: t.guide.survey.margin({ margin: formatPercent(margin / 100, decimals) }),
-  };
+export function formatPublished({ percent, margin, decimals }: PublishedFigure): string {
+  const reach = t.guide.survey.margin({ margin: formatPercent(margin / 100, decimals) });
+  return `${formatPercent(percent / 100, decimals)} ${reach}`;
+}
+
+/** Each row has a name, our figure and the paper's. `inFull` adds the two that only we have. */
+export function surveyRows(variant: Variant, inFull: boolean): string[][] {
+  const [ours, theirs] = [surveyOf(variant), PUBLISHED[variant.id]];
+  const names = t.rules.winnability;
+  const confidence = formatPercent(CONFIDENCE, 0);
+  const verdicts = [
+    [names.winnable(), formatCount(ours.winnable), '–'],
+    [names.impossible(), formatCount(ours.unwinnable), '–'],
+  ];
+  return [
+    [names.interval({ confidence }), formatInterval(ours), formatPublished(theirs)],
+    [names.deals(), formatCount(ours.deals), formatCount(theirs.deals)],
+    ...(inFull ? verdicts : []),
+    [names.undecided(), formatCount(ours.undecided), formatCount(theirs.undecided)],
+  ];
 }

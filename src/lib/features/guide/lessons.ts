@@ -1,7 +1,8 @@
 import { parseBoard } from '$lib/formats/board-text';
 import type { GameId, Variant } from '$lib/engine/games';
-import type { Move } from '$lib/engine/places';
-import type { Position } from '$lib/engine/position';
+import type { Card } from '$lib/engine/cards';
+import { HOME, isCell, sourceOf, targetOf, type Move } from '$lib/engine/places';
+import { applyMove, topCard, type Position } from '$lib/engine/position';
 
 /** A point of strategy, with a position that turns on it. A test has the solver check both lines. */
 export interface Lesson {
@@ -301,4 +302,22 @@ export function positionIn(variant: Variant, lesson: Lesson): Position {
   const position = parseBoard(variant, lesson.board);
   if (!position.ok) throw new Error(`${lesson.id}: ${position.error.code}`);
   return position.value;
+}
+
+/** A move as a reader follows it: a card, and the card or kind of place that it goes to. */
+export interface Play {
+  readonly card: Card;
+  readonly to: Card | 'home' | 'cell' | 'empty';
+}
+
+export function playsOf(start: Position, moves: readonly Move[]): Play[] {
+  let position = start;
+  return moves.map((move) => {
+    const card = topCard(position, sourceOf(move))!;
+    const place = targetOf(move);
+    const to =
+      place === HOME ? 'home' : isCell(place) ? 'cell' : (topCard(position, place) ?? 'empty');
+    position = applyMove(position, move);
+    return { card, to };
+  });
 }

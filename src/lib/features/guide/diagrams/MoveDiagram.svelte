@@ -1,5 +1,6 @@
 <script lang="ts">
   import * as t from '$catalogue';
+  import Drawing from '$lib/art/Drawing.svelte';
   import Icon from '$lib/art/Icon.svelte';
   import { parseCard, type Card } from '$lib/engine/cards';
   import { formatList } from '$lib/words/format';
@@ -23,11 +24,9 @@
 <figure class={{ legal }}>
   <div class="move" role="img" aria-label={label}>
     <Stack {cards} />
-    <svg viewBox="0 0 24 24"><path d="M3 12h17m-6-6 6 6-6 6" /></svg>
-    <div class="target">
-      <Stack cards={hosts} />
-      <small>{t.guide.place[to]()}</small>
-    </div>
+    <Drawing path="M3 12h17m-6-6 6 6-6 6" />
+    <Stack cards={hosts} />
+    <small>{t.guide.place[to]()}</small>
   </div>
   <figcaption><Icon name={legal ? 'check' : 'close'} />{t.rules.example[id]()}</figcaption>
 </figure>
@@ -40,6 +39,7 @@
     --verdict: var(--danger);
 
     display: grid;
+    flex: 1 1 8rem;
     grid-template-rows: 1fr auto;
     gap: var(--space-2);
     justify-items: center;
@@ -52,49 +52,33 @@
     --verdict: var(--target);
   }
 
-  .move {
-    display: flex;
-    gap: var(--space-1);
-    align-items: end;
-    padding-top: 1.1rem;
+  figure :global(:is(.move, figcaption) > svg) {
+    color: var(--verdict);
   }
 
-  .target {
-    position: relative;
+  .move {
+    display: grid;
+    grid-template-columns: var(--card-w) auto var(--card-w);
+    gap: 0 var(--space-1);
+    place-items: end center;
+    align-self: end;
+  }
+
+  .move > :global(svg) {
+    height: var(--card-h);
   }
 
   small {
-    position: absolute;
-    bottom: calc(100% + 1px);
-    right: 0;
-    min-width: 100%;
+    grid-column: 3;
     color: var(--text-soft);
     font-size: 0.72rem;
-    text-align: center;
     white-space: nowrap;
-  }
-
-  .move > svg {
-    width: 22px;
-    height: var(--card-h);
-    fill: none;
-    stroke: var(--verdict);
-    stroke-linecap: round;
-    stroke-linejoin: round;
-    stroke-width: 2.5;
   }
 
   figcaption {
     display: flex;
-    gap: 2px;
     align-items: center;
     font-size: 0.9rem;
     line-height: 1.1;
-  }
-
-  figcaption :global(svg) {
-    width: 18px;
-    color: var(--verdict);
-    stroke-width: 3;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
   import { page } from '$app/state';
+  import * as t from '$catalogue';
   import type { Deal } from '$lib/engine/deals';
   import { parseDeal } from '$lib/formats/deal-number';
   import type { InputFault } from '$lib/formats/faults';
@@ -8,7 +9,8 @@
   import { parseVariant } from '$lib/engine/games';
   import { readQuery } from '$lib/formats/link';
   import type { Result } from '$lib/engine/result';
-  import NoSuchGame from '$lib/features/guide/NoSuchGame.svelte';
+  import FamilyMap from '$lib/features/guide/FamilyMap.svelte';
+  import Page from '$lib/features/guide/Page.svelte';
   import RulesPage from '$lib/features/guide/RulesPage.svelte';
   import { describeFault } from '$lib/words/faults';
 
@@ -29,5 +31,9 @@
 {#if game.ok}
   <RulesPage variant={game.value} {asked} />
 {:else}
-  <NoSuchGame fault={describeFault(game.error)} />
+  {const fault = $derived(describeFault(game.error))}
+  <Page title={t.rules.noSuchGame()} description={fault}>
+    {#snippet banner()}<p role="alert">{fault}</p>{/snippet}
+    <section><FamilyMap /></section>
+  </Page>
 {/if}

@@ -8,7 +8,7 @@
   const { acesHome, cells, build, movesRuns } = $derived(variant);
 </script>
 
-<ul>
+<ul class="aside">
   <li>{t.guide.trait.aces({ acesHome })}</li>
   <li>{t.guide.trait.cells({ cells })}</li>
   <li>{t.guide.trait.build({ anySuit: build === 'any-suit' })}</li>
@@ -19,20 +19,8 @@
   ul {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 var(--space-3);
-    padding: 0;
-    color: var(--text-soft);
-    font-size: 0.92rem;
-    list-style: none;
-  }
-
-  li::before {
-    display: inline-block;
-    width: 0.4em;
-    height: 0.4em;
-    margin: 0 0.4em 0.14em 0.1em;
-    background: var(--accent);
-    content: '';
-    transform: rotate(45deg);
+    gap: 0 2em;
+    padding-left: 1.1em;
+    list-style: square;
   }
 </style>

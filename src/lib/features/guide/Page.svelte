@@ -1,34 +1,48 @@
 <!-- What every page of the guide has: its tags, the way back to the board, a banner and a footer. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { resolve } from '$app/paths';
+  import { asset, resolve } from '$app/paths';
   import * as t from '$catalogue';
+  import CardFace from '$lib/art/CardFace.svelte';
   import Castle from '$lib/art/Castle.svelte';
   import Icon from '$lib/art/Icon.svelte';
-  import { playPath } from '$lib/formats/address';
+  import { parseCard } from '$lib/engine/cards';
   import type { Variant } from '$lib/engine/games';
+  import { playPath } from '$lib/formats/address';
   import { gameName } from '$lib/words/names';
-  import Fan from '../diagrams/Fan.svelte';
-  import { FAMILY, rulesPath } from '../family';
-  import Tags from './Tags.svelte';
+  import { FAMILY, rulesPath } from './family';
   import './page.css';
 
   interface Props {
     title: string;
     description: string;
-    heading: string;
+    heading?: string;
     /** The game that Play opens. */
     variant?: Variant;
     banner: Snippet;
     children: Snippet;
   }
 
-  const { title, description, heading, variant, banner, children }: Props = $props();
+  const { title, description, heading = title, variant, banner, children }: Props = $props();
+
+  /** Most link previews need the image's whole address, which only the build can be told. */
+  const ORIGIN: string = import.meta.env.VITE_ORIGIN ?? '';
+  const COURTS = ['JC', 'QH', 'KS'].map((name) => parseCard(name)!);
 </script>
 
-<Tags {title} {description} />
+<svelte:head>
+  <title>{t.guide.title({ page: title })}</title>
+  <meta name="description" content={description} />
+  <meta property="og:type" content="website" />
+  <meta property="og:site_name" content={t.guide.brand()} />
+  <meta property="og:title" content={title} />
+  <meta property="og:description" content={description} />
+  <meta property="og:image" content={ORIGIN + asset('/preview.png')} />
+  <meta property="og:image:alt" content={t.guide.previewAlt()} />
+  <meta name="twitter:card" content="summary_large_image" />
+</svelte:head>
 
-<div class="guide">
+<div class="page">
   <header>
     <div class="column">
       <a class="back" href={resolve('/')}><Icon name="back" />{t.guide.back()}</a>
@@ -43,8 +57,10 @@
   </header>
   <main>
     <div class="banner">
-      <div class="column">
-        <Fan />
+      <div class="column flow">
+        {#each COURTS as card, index (card)}
+          <div class="court" style:rotate="{(index - 1) * 15}deg"><CardFace {card} /></div>
+        {/each}
         <p class="brand"><Castle /> {t.guide.brand()}</p>
         <h1>{heading}</h1>
         {@render banner()}
@@ -58,27 +74,20 @@
         <a href={resolve(rulesPath(game))}>{gameName(game)}</a>
       {/each}
       <a href={resolve('/rules/')}>{t.guide.footer.compare()}</a>
-      <a class="about" href={resolve('/about/')}><Castle /> {t.guide.footer.about()}</a>
+      <a href={resolve('/about/')}>{t.guide.footer.about()}</a>
     </nav>
   </footer>
 </div>
 
 <style>
-  .guide {
-    --merlon: 14px;
-
+  .page {
     display: grid;
     grid-template: auto 1fr auto / minmax(0, 1fr);
     min-height: 100vh;
-    min-height: 100dvh;
-    background: var(--surface);
   }
 
-  .column {
-    max-width: 56rem;
-    margin: 0 auto;
-    padding-right: max(var(--space-4), env(safe-area-inset-right));
-    padding-left: max(var(--space-4), env(safe-area-inset-left));
+  .page :global(:is([id], a, summary)) {
+    scroll-margin-top: calc(env(safe-area-inset-top) + 4.5rem);
   }
 
   header {
@@ -95,40 +104,9 @@
     justify-content: space-between;
   }
 
-  header .button {
-    padding: 0 var(--space-5);
-  }
-
-  .back {
-    display: flex;
-    gap: var(--space-1);
-    align-items: center;
-    margin-left: -6px;
-    padding-right: var(--space-3);
-    border-radius: var(--radius);
-    color: var(--text);
-    font-weight: 700;
-    text-decoration: none;
-  }
-
-  /* The page stands before the table like a wall, with battlements along its top. */
-  .banner {
-    position: relative;
-    overflow: hidden;
-    background: radial-gradient(ellipse at 30% 40%, var(--table-glow), var(--table) 80%);
-  }
-
-  .banner::after {
-    position: absolute;
-    inset: auto 0 0;
-    height: var(--merlon);
-    background: linear-gradient(90deg, var(--surface) 26px, #0000 0) 50% / 46px;
-    content: '';
-  }
-
   .banner .column {
     position: relative;
-    padding-block: var(--space-5) calc(var(--space-5) + var(--merlon));
+    padding-top: var(--space-5);
   }
 
   .brand {
@@ -140,37 +118,43 @@
   }
 
   h1 {
-    margin: var(--space-1) 0 var(--space-2);
     font-size: clamp(2.1rem, 10vw, 3.4rem);
-    line-height: 1.05;
+    line-height: 1;
+  }
+
+  /* The courts look over the battlements, where the banner is wide enough for them. */
+  .court {
+    --card-w: 104px;
+    --card-h: 146px;
+    --strip: var(--card-h);
+
+    position: absolute;
+    inset: auto 6.5rem -2rem auto;
+    width: var(--card-w);
+    height: var(--card-h);
+    transform-origin: 50% 230%;
+  }
+
+  @media print, (max-width: 56rem) {
+    .court {
+      display: none;
+    }
   }
 
   footer {
-    margin-top: 3rem;
     padding: var(--space-4) 0 calc(var(--space-4) + env(safe-area-inset-bottom));
     background: var(--table);
   }
 
-  footer nav {
+  nav {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(7.75rem, 1fr));
     column-gap: var(--space-3);
   }
 
-  footer a {
-    display: flex;
-    gap: var(--space-2);
-    align-items: center;
-    min-height: var(--touch);
+  nav a {
+    padding: var(--space-3) 0;
     color: var(--text);
-  }
-
-  .about {
-    grid-column: 1 / -1;
-    margin-top: var(--space-2);
-    padding-top: var(--space-2);
-    border-top: 1px solid var(--line);
-    font-weight: 700;
   }
 
   @media print {

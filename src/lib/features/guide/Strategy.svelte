@@ -1,16 +1,37 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import * as t from '$catalogue';
+  import Icon from '$lib/art/Icon.svelte';
   import { playPath } from '$lib/formats/address';
   import type { Variant } from '$lib/engine/games';
+  import type { Position } from '$lib/engine/position';
+  import CardChip from '$lib/words/CardChip.svelte';
   import { formatCount } from '$lib/words/format';
-  import BoardDiagram from '../diagrams/BoardDiagram.svelte';
-  import Disclosure from '../frame/Disclosure.svelte';
-  import { LESSONS, positionIn } from '../lessons';
-  import Outcome from './Outcome.svelte';
+  import Rich from '$lib/words/Rich.svelte';
+  import BoardDiagram from './diagrams/BoardDiagram.svelte';
+  import { LESSONS, playsOf, positionIn, type Lesson } from './lessons';
 
   const { variant }: { variant: Variant } = $props();
 </script>
+
+<!-- One of a lesson's two lines, move by move. -->
+{#snippet outcome(lesson: Lesson, start: Position, line: 'right' | 'wrong')}
+  {const wins = $derived(line === 'right')}
+  <div class={['flow outcome', { wins }]}>
+    <h4><Icon name={wins ? 'check' : 'close'} />{t.rules.strategy[wins ? 'wins' : 'loses']()}</h4>
+    <ol class="flow">
+      {#each playsOf(start, lesson[line]) as play, index (index)}
+        {const to = $derived(typeof play.to === 'number' ? 'host' : play.to)}
+        {#snippet card()}<CardChip card={play.card} />{/snippet}
+        {#snippet host()}{#if typeof play.to === 'number'}<CardChip card={play.to} />{/if}{/snippet}
+        <li>
+          <Rich text={t.rules.strategy.play({ to, cells: variant.cells })} tags={{ card, host }} />
+        </li>
+      {/each}
+    </ol>
+    <p>{t.lessons[lesson.id][line]()}</p>
+  </div>
+{/snippet}
 
 <section id="strategy">
   <h2>{t.rules.section.strategy()}</h2>
@@ -35,26 +56,17 @@
             {t.rules.strategy.tryIt()}
           </a>
         </div>
-        <Disclosure summary={t.rules.strategy.answer()}>
-          <Outcome {start} moves={lesson.right} comment={words.right()} wins />
-          <Outcome {start} moves={lesson.wrong} comment={words.wrong()} wins={false} />
-        </Disclosure>
+        <details>
+          <summary>{t.rules.strategy.answer()}</summary>
+          {@render outcome(lesson, start, 'right')}
+          {@render outcome(lesson, start, 'wrong')}
+        </details>
       </div>
     </article>
   {/each}
 </section>
 
 <style>
-  article {
-    margin-top: var(--space-4);
-  }
-
-  h3 {
-    display: flex;
-    gap: var(--space-2);
-    align-items: center;
-  }
-
   /* A shield, like the Aces'. */
   h3 span {
     flex: none;
@@ -73,13 +85,33 @@
     align-items: center;
     justify-content: space-between;
     padding-bottom: var(--space-3);
-    border-bottom: 1px solid var(--line);
+
     font-weight: 700;
     line-height: 1.25;
   }
 
   .task a {
     flex: none;
+  }
+
+  .outcome {
+    --verdict: var(--danger);
+
+    margin-bottom: var(--space-3);
+    padding-left: var(--space-3);
+    border-left: 3px solid var(--verdict);
+  }
+
+  .wins {
+    --verdict: var(--target);
+  }
+
+  h4 {
+    color: var(--verdict);
+  }
+
+  ol {
+    padding-left: 1.4em;
   }
 
   @media (min-width: 48rem) {

@@ -5,7 +5,7 @@
   import type { Variant } from '$lib/engine/games';
   import { formatCount } from '$lib/words/format';
   import { gameName } from '$lib/words/names';
-  import { FAMILY, rulesPath } from '../family';
+  import { FAMILY, rulesPath } from './family';
 
   const { current }: { current?: Variant } = $props();
 
@@ -15,7 +15,7 @@
 
 <table>
   <caption class="visually-hidden">{t.guide.map.caption()}</caption>
-  <thead>
+  <thead class="aside">
     <tr>
       <th scope="col">{t.guide.map.cells()}</th>
       {#each ACES_HOME as acesHome (acesHome)}
@@ -49,31 +49,16 @@
 <style>
   table {
     width: 100%;
-    margin-bottom: var(--space-2);
-    border-spacing: 0;
+    border-spacing: 3px 6px;
     table-layout: fixed;
-  }
-
-  th {
-    color: var(--text-soft);
-    font-size: 0.85rem;
   }
 
   th:first-child {
     width: 2.2rem;
   }
 
-  tbody th {
-    padding-top: 6px;
-    font-size: 1.2rem;
-  }
-
-  td {
-    padding: 6px 0 0 6px;
-  }
-
   a {
-    display: flex;
+    width: 100%;
     min-height: 56px;
     padding: 0 var(--space-2);
     text-align: center;
