@@ -1,6 +1,5 @@
 import { formatGoal } from '../../src/lib/coach/plan';
-import { exerciseOf } from '../../src/lib/features/course/exercise';
-import { STAGES } from '../../src/lib/features/course/stages';
+import { STAGES, exerciseOf } from '../../src/lib/features/course/stages';
 import { expectAccessible } from '../support/accessible';
 import { expect, expectMoves, notice, test } from '../support/game-test';
 import { DEAL_1, board, button, expectPosition, open, tapMoves } from '../support/player';

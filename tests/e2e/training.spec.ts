@@ -62,7 +62,7 @@ test.describe('training', () => {
     await expectAccessible(page);
   });
 
-  test('a missed puzzle leads to the stage that teaches its idea', async ({ page }) => {
+  test('a missed puzzle leads to the stage that teaches its idea, and back', async ({ page }) => {
     const { trap, theme } = puzzleOf(variantOf('siegecraft'), 1001);
     await open(page, 'train/siegecraft/?puzzle=1001');
     await expect(notice(page)).toContainText('and keep the win');
@@ -72,6 +72,8 @@ test.describe('training', () => {
     const stage = { park: 4, hold: 5, fill: 6, twin: 8 }[theme];
     await expect(page).toHaveURL(new RegExp(`learn/\\?stage=${stage}&step=1$`));
     await expect(board(page)).not.toHaveAttribute('data-puzzle');
+    await button(page, 'Back to the puzzle').tap();
+    await expect(board(page)).toHaveAttribute('data-puzzle', '1001');
   });
 
   test('New leads to a puzzle, and Back returns to the game', async ({ page }) => {

@@ -244,7 +244,7 @@ describe('help belongs to the deal', () => {
       async () => {
         await reviewOwn();
         const moment = app.table.mode.moments.find(({ kind }) => kind === 'detour');
-        app.table.mode.showWay('shorter', moment.cursor, moment.way);
+        app.table.mode.setOut('shorter', moment.cursor, moment.way);
       },
     ],
   ])('a win stays clean after %s, and the next is %s', async (_, outcome, see) => {

@@ -5,7 +5,10 @@ import { parseCard } from '../../../src/lib/engine/cards';
 import { variantOf } from '../../../src/lib/engine/games';
 import { replay } from '../../../src/lib/engine/moves';
 import { FAMILY } from '../../../src/lib/features/guide/family';
-import { LESSONS, playsOf, positionIn } from '../../../src/lib/features/guide/lessons';
+import { positionIn } from '../../../src/lib/features/guide/layout';
+import { LESSONS, playsOf } from '../../../src/lib/features/guide/lessons';
+import { formatBoard } from '../../../src/lib/formats/board-format';
+import { parseBoard } from '../../../src/lib/formats/board-text';
 import { solve } from '../../../src/lib/solver/solve';
 import { unwrap } from '../../support/reference';
 
@@ -13,6 +16,10 @@ describe.each(FAMILY)('the strategy of $id', (variant) => {
   describe.each(LESSONS[variant.id])('$id', (lesson) => {
     const start = positionIn(variant, lesson);
     const after = (moves) => unwrap(replay(variant, start, moves));
+
+    test('the position holds each card once', () => {
+      expect(unwrap(parseBoard(variant, formatBoard(start)))).toEqual(start);
+    });
 
     test('the right line keeps the win', () => {
       expect(solve(variant, after(lesson.right)).verdict).toBe('winnable');
@@ -50,8 +57,4 @@ test('a line is read out by its cards and their places', () => {
     { card: parseCard('QD'), to: parseCard('KD') },
     { card: parseCard('9D'), to: 'home' },
   ]);
-});
-
-test('a lesson with a bad board is named', () => {
-  expect(() => positionIn(FAMILY[0], { id: 'dig', board: '' })).toThrow(/^dig: no-board/);
 });

@@ -1,6 +1,7 @@
 import { VerdictCache } from '$lib/coach/verdict-cache';
 import { VARIANTS } from '$lib/engine/games';
-import { LESSONS, positionIn } from '$lib/features/guide/lessons';
+import { positionIn } from '$lib/features/guide/layout';
+import { LESSONS } from '$lib/features/guide/lessons';
 import { puzzleOf } from '$lib/features/training/puzzles/make';
 import { readPuzzleBook } from '../../../src/tools/puzzles/book-file';
 import { SOLVER } from '../../support/solver';

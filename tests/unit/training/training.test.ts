@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import {
   FIRST_RATING,
   chanceOf,
+  openSet,
   ratingHistory,
   ratingOf,
   themeScores,
@@ -12,7 +13,6 @@ import {
 import { listPuzzles } from '$lib/features/training/puzzles/book';
 import { chooseNext, scheduleOf } from '$lib/features/training/puzzles/next';
 import { THEMES } from '$lib/features/training/puzzles/puzzle';
-import { openSet } from '$lib/features/training/puzzles/sets';
 import { seededRandom } from '../../../src/tools/book/random';
 import { BOOKS } from './support';
 

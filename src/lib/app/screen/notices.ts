@@ -2,8 +2,7 @@
 
 import * as t from '$catalogue';
 import type { BackupOffer } from '$lib/features/backup/offer.svelte';
-import { stageButtons } from '$lib/features/course/after-miss';
-import { courseOffer } from '$lib/features/course/offer';
+import { courseOffer, stageButtons } from '$lib/features/course/ways-in';
 import { adviceNotice } from '$lib/features/hints/notice';
 import type { Maintenance } from '$lib/features/install/maintenance.svelte';
 import { playNotice, stuckNotice } from '$lib/features/play/notice';

@@ -3,7 +3,7 @@
   import { resolve } from '$app/paths';
   import * as t from '$catalogue';
   import Icon from '$lib/art/Icon.svelte';
-  import { learnPath } from './address';
+  import { learnPath } from './ways-in';
   import StepDots from '$lib/features/training/StepDots.svelte';
   import { getUi } from '$lib/ui/ui.svelte';
   import type { Course } from './course.svelte';

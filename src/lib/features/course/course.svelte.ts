@@ -3,25 +3,19 @@
 import { base } from '$app/paths';
 import * as t from '$catalogue';
 import { Puzzle, type PuzzleNeeds } from '$lib/features/training/puzzle.svelte';
-import { learnPath } from './address';
+
 import { COURSE, NOTHING_SOLVED, type CourseProgress } from '$lib/storage/course';
 import { StoredDocument } from '$lib/storage/document';
 import type { Store } from '$lib/storage/store';
 import type { Sheets } from '$lib/ui/sheets/sheets.svelte';
 import { quote } from '$lib/words/sentences';
-import { exerciseOf } from './exercise';
 import { stepNotice } from './notice';
-import { STAGES } from './stages';
+import { STAGES, exerciseOf } from './stages';
+import { learnPath, type Place } from './ways-in';
 
 interface Needs extends PuzzleNeeds {
   readonly store: Store;
   readonly sheets: Sheets;
-}
-
-/** Both count from 1. */
-export interface Place {
-  readonly stage: number;
-  readonly step: number;
 }
 
 const PLACES: readonly Place[] = STAGES.flatMap(({ steps }, stage) =>
@@ -31,22 +25,18 @@ const PLACES: readonly Place[] = STAGES.flatMap(({ steps }, stage) =>
 const nameOf = ({ stage, step }: Place): string => `${stage}.${step}`;
 
 export class Course {
+  progress: CourseProgress = $state.raw(NOTHING_SOLVED);
   readonly #needs: Needs;
   readonly #document: StoredDocument<CourseProgress>;
-  #progress: CourseProgress = $state.raw(NOTHING_SOLVED);
   #isWorking = true;
 
   constructor(needs: Needs) {
     this.#needs = needs;
     this.#document = new StoredDocument(needs.store, COURSE, {
-      onChange: (progress) => (this.#progress = progress),
+      onChange: (progress) => (this.progress = progress),
       onWorking: (isWorking) => (this.#isWorking = isWorking),
     });
     needs.store.changedElsewhere.listen(() => void this.refresh());
-  }
-
-  get progress(): CourseProgress {
-    return this.#progress;
   }
 
   /** The first step that is not solved, after the furthest one that is, or else before it. */
@@ -77,13 +67,16 @@ export class Course {
     const stage = PLACES.find((place) => String(place.stage) === stageText)?.stage;
     if (!stage) return t.course.noStage({ text: quote(stageText), count: STAGES.length });
     await this.refresh();
-    if (stepText === null) return this.open(this.entryOf(stage));
-    const place = PLACES.find((one) => nameOf(one) === `${stage}.${stepText}`);
-    if (place) return this.open(place);
-    return t.course.noStep({ text: quote(stepText), count: this.solvedIn(stage).length });
+    const step = stepText ?? this.entryOf(stage).step;
+    const place = PLACES.find((one) => nameOf(one) === `${stage}.${step}`);
+    const { mode } = this.#needs.table;
+    const isFromPuzzle = mode instanceof Puzzle && mode.origin.kind === 'puzzle';
+    if (place) return this.open(place, isFromPuzzle ? mode.path : undefined);
+    return t.course.noStep({ text: quote(`${step}`), count: this.solvedIn(stage).length });
   }
 
-  open(place: Place): Promise<void> {
+  /** `wayBack` is the address of the puzzle from which the player came to the stage. */
+  open(place: Place, wayBack?: string): Promise<void> {
     const { table, settings, sheets } = this.#needs;
     const { steps, game } = STAGES[place.stage - 1];
     const step = steps[place.step - 1];
@@ -91,21 +84,24 @@ export class Course {
     // A player who has found the course is not offered it again.
     if (!settings.current.tutorialSeen) settings.update({ tutorialSeen: true });
 
-    const puzzle: Puzzle = new Puzzle(this.#needs, exerciseOf(step, game), {
+    const puzzle = new Puzzle(this.#needs, exerciseOf(step, game), {
       origin: {
         kind: 'course',
         number: place.stage,
         step: place.step,
         solved: () => this.solvedIn(place.stage),
-        reword: (usual) => ({
-          ...stepNotice(step, puzzle, usual, settings.current.autoplay),
-          // A whole deal needs the room for its cards.
-          isLarge: place.stage < STAGES.length,
-        }),
-        // A stage ends at the list, which shows it done and offers the next.
-        next: async () =>
-          following?.stage === place.stage ? this.open(following) : sheets.goTo(base + learnPath()),
       },
+      reword: (usual, shown) => ({
+        ...stepNotice(step, shown, usual, settings.current.autoplay),
+        // A whole deal needs the room for its cards.
+        isLarge: place.stage < STAGES.length,
+        buttons: wayBack ? [[t.course.toPuzzle(), () => sheets.goTo(base + wayBack)]] : undefined,
+      }),
+      // A stage ends at the list, which shows it done and offers the next.
+      next: () =>
+        following?.stage === place.stage
+          ? this.open(following, wayBack)
+          : sheets.goTo(base + learnPath()),
       path: () => learnPath(place),
       onSolved: () => this.#document.write({ ...NOTHING_SOLVED, solved: [nameOf(place)] }),
     });
@@ -113,6 +109,6 @@ export class Course {
   }
 
   #isSolved(place: Place): boolean {
-    return this.#progress.solved.includes(nameOf(place));
+    return this.progress.solved.includes(nameOf(place));
   }
 }

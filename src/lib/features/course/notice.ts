@@ -1,17 +1,16 @@
 /** What a step of the course says, and the arrow that it draws. */
 
 import * as t from '$catalogue';
-import { arrow } from '$lib/board/shapes';
 import { readStep, type Action } from '$lib/engine/action';
 import { positionOf, startGame } from '$lib/engine/game';
 import { positionKey } from '$lib/engine/position';
+import { cardsIn } from '$lib/features/guide/layout';
+import { showMove } from '$lib/features/hints/words';
 import type { Puzzle } from '$lib/features/training/puzzle.svelte';
 import { stepsAlong } from '$lib/features/training/puzzles/way';
 import { branch } from '$lib/table/variation';
 import type { Notice } from '$lib/ui/messages.svelte';
-import { describeAction } from '$lib/words/moves';
 import { cardSign } from '$lib/words/names';
-import { cardsIn } from './exercise';
 import type { Step } from './stages';
 
 /** The move that an arrow shows. There is none once the player has left the step's own line. */
@@ -36,11 +35,8 @@ export function stepNotice(step: Step, puzzle: Puzzle, usual: Notice, autoplay: 
 
   const task = t.course.before[step.before](names);
   if (finding?.code === 'unknown') return { ...usual, heading: task };
-  const notice = { ...usual, heading: undefined, text: task };
   // A hint has its own arrow.
-  const move = !marked && shownMove(step, puzzle, autoplay);
-  if (!move) return notice;
-  const position = positionOf(game);
-  const shapes = [...(usual.shapes ?? []), arrow(position, move)];
-  return { ...notice, shapes, spoken: describeAction(position, move) };
+  const move = marked ? null : shownMove(step, puzzle, autoplay);
+  const shown = move && showMove(positionOf(game), move, usual.shapes);
+  return { ...usual, ...shown, heading: undefined, text: task };
 }

@@ -1,16 +1,19 @@
 /** The course's positions. tests/unit/course proves each one, and all that its sentences claim. */
 
 import type * as t from '$catalogue';
+import type { Goal } from '$lib/coach/plan';
+import { parseCard } from '$lib/engine/cards';
+import { variantOf, type GameId } from '$lib/engine/games';
+import type { Move, Pile } from '$lib/engine/places';
+import { positionIn, type Layout } from '$lib/features/guide/layout';
+import type { Exercise } from '$lib/features/training/puzzles/puzzle';
 
 type Words = typeof t.course;
 
-export interface Step {
+export interface Step extends Layout {
   /** The names of its two sentences in the catalogue. */
   readonly before: keyof Words['before'];
   readonly after: keyof Words['after'];
-  /** Each has its top card last. Every card that is not in play is home. */
-  readonly piles: string;
-  readonly cell?: string;
   /** A card to get home, a pile to empty, `cell` or `win`. */
   readonly goal: string;
   /** One way to the goal, with every move home spelled out. */
@@ -151,3 +154,16 @@ export const STAGES: readonly Stage[] = [
       line: '151h6h212h7h252h7h7h3h713a313h5h7h5h676h5h2h6h1h5h5h5h1hah4a4h8h4h1h1h3h5h5h8565137h8h8h8h6h1h3h5h8h484h3h5h1h4h7hah2h8h' },
   ] },
 ];
+
+function goalOf({ goal }: Step): Goal {
+  if (goal === 'cell' || goal === 'win') return { code: goal };
+  const card = parseCard(goal);
+  return card === null ? { code: 'empty', pile: goal as Pile } : { code: 'home', card };
+}
+
+/** Sets up a step for the puzzles' board and judge. */
+export function exerciseOf(step: Step, game: GameId = 'siegecraft'): Exercise {
+  const variant = variantOf(game);
+  const line = step.line.match(/../g) as Move[];
+  return { variant, start: positionIn(variant, step), goal: goalOf(step), line };
+}

@@ -9,7 +9,8 @@
   import { formatCount } from '$lib/words/format';
   import Rich from '$lib/words/Rich.svelte';
   import BoardDiagram from './diagrams/BoardDiagram.svelte';
-  import { LESSONS, playsOf, positionIn, type Lesson } from './lessons';
+  import { positionIn } from './layout';
+  import { LESSONS, playsOf, type Lesson } from './lessons';
 
   const { variant }: { variant: Variant } = $props();
 </script>

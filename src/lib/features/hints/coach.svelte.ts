@@ -25,12 +25,10 @@ interface Needs {
 }
 
 /** How much of a hint is told. With the Nudge setting, each press of Hint tells the next. */
-export type Told = 'goal' | 'card' | 'move';
+type Told = 'goal' | 'card' | 'move';
 
 function canBankNow(position: Position): boolean {
-  return position.piles.some(
-    (pile) => pile.length > 0 && isNeeded(position, pile[pile.length - 1]),
-  );
+  return position.piles.some((pile) => pile.length > 0 && isNeeded(position, pile.at(-1)!));
 }
 
 /** What the solver has to say of the position on screen. All of it goes when that changes. */
@@ -38,44 +36,33 @@ export class Coach {
   readonly answered = new Signal();
   /** The solver has given the first help with a game or a puzzle. */
   readonly helped = new Signal();
+  answer: Answer | null = $state.raw(null);
+  told: Told = $state('move');
+  /** A natural move that loses here. It follows the hint, which does not wait for it. */
+  trap: Trap | null = $state.raw(null);
+  dead: boolean = $state(false);
   readonly #needs: Needs;
-  #answer: Answer | null = $state.raw(null);
-  #told: Told = $state('move');
-  #trap: Trap | null = $state.raw(null);
   #live: Verdict | null = $state(null);
-  #dead: boolean = $state(false);
   #asked: { question: Question; timeMs: number } = { question: 'hint', timeMs: FIRST_EFFORT_MS };
 
   constructor(needs: Needs) {
     this.#needs = needs;
-    needs.table.changed.listen(() => this.#reset());
-  }
-
-  get answer(): Answer | null {
-    return this.#answer;
-  }
-
-  get told(): Told {
-    return this.#told;
+    needs.table.changed.listen(() => {
+      this.#live = null;
+      this.dead = false;
+      this.dismiss();
+      this.watch();
+    });
   }
 
   /** The hint, once all of it has been told. */
   get hint(): PlannedHint | null {
-    return (this.#told === 'move' && this.#answer?.hint) || null;
-  }
-
-  /** A natural move that loses here. It follows the hint, which does not wait for it. */
-  get trap(): Trap | null {
-    return this.#trap;
+    return (this.told === 'move' && this.answer?.hint) || null;
   }
 
   /** The live verdict: null while it is off, or not yet found. */
   get live(): Verdict | null {
     return this.#needs.settings.current.liveVerdict ? this.#live : null;
-  }
-
-  get dead(): boolean {
-    return this.#dead;
   }
 
   get canAsk(): boolean {
@@ -85,9 +72,9 @@ export class Coach {
 
   /** What a press of Hint does. */
   nudge(): void {
-    if (!this.#answer?.hint) this.ask('hint', this.#needs.settings.current.nudge ? 'goal' : 'move');
-    else if (this.#told === 'move') this.ask('hint');
-    else this.#told = this.#told === 'goal' ? 'card' : 'move';
+    if (!this.answer?.hint) this.ask('hint', this.#needs.settings.current.nudge ? 'goal' : 'move');
+    else if (this.told === 'move') this.ask('hint');
+    else this.told = this.told === 'goal' ? 'card' : 'move';
   }
 
   ask(question: Question, told: Told = 'move', timeMs: number = FIRST_EFFORT_MS): void {
@@ -95,8 +82,8 @@ export class Coach {
     const { mode } = table;
     if (!mode || !this.canAsk) return;
     this.#asked = { question, timeMs };
-    this.#answer = null;
-    this.#told = told;
+    this.answer = null;
+    this.told = told;
     const run = async ({ reasoning, verdicts, effort }: Tools): Promise<void> => {
       const whenOn = mode.kind === 'play' ? 'finish' : 'safe';
       const autoplay = settings.current.autoplay ? whenOn : 'off';
@@ -106,7 +93,7 @@ export class Coach {
       // Storing that may have brought another tab's moves on screen.
       effort.signal.throwIfAborted();
       if (answer.cursor !== undefined) mode.actions.seek(answer.cursor);
-      this.#answer = answer;
+      this.answer = answer;
       if (answer.hint) this.#findTrap(mode.game.variant, positionOf(mode.game), answer.hint);
       if (this.#live === 'unknown') this.#live = null;
       this.watch();
@@ -116,7 +103,7 @@ export class Coach {
   }
 
   thinkLonger(): void {
-    this.ask(this.#asked.question, this.#told, this.#asked.timeMs * LONGER);
+    this.ask(this.#asked.question, this.told, this.#asked.timeMs * LONGER);
   }
 
   /** Makes the move of the hint. */
@@ -128,7 +115,7 @@ export class Coach {
 
   /** Puts the answer away, or gives up waiting for it. */
   dismiss(): void {
-    this.#answer = this.#trap = null;
+    this.answer = this.trap = null;
     this.#needs.tasks.set('answer');
     this.#needs.tasks.set('trap');
     this.#needs.table.interrupted.send();
@@ -153,7 +140,7 @@ export class Coach {
     if (!mode || mode.kind === 'review' || !this.canAsk) return;
     const { variant, cursor } = mode.game;
     const position = positionOf(mode.game);
-    const checksDead = announcesDead(variant) && !this.#dead && !canBankNow(position);
+    const checksDead = announcesDead(variant) && !this.dead && !canBankNow(position);
     const checksLive = settings.current.liveVerdict && mode.kind === 'play' && this.#live === null;
     if (!checksDead && !checksLive) return;
 
@@ -167,7 +154,7 @@ export class Coach {
       if (checksDead) {
         const dead = await verdicts.isDead(variant, position, effort);
         effort.signal.throwIfAborted();
-        this.#dead = dead;
+        this.dead = dead;
       }
     };
     tasks.set('watch', { run });
@@ -178,19 +165,12 @@ export class Coach {
     mode.noteHelp(lostFromStart);
   }
 
-  #reset(): void {
-    this.#live = null;
-    this.#dead = false;
-    this.dismiss();
-    this.watch();
-  }
-
   #findTrap(variant: Variant, position: Position, { rivals }: PlannedHint): void {
     this.#needs.tasks.set('trap', {
       run: async ({ reasoning, verdicts, effort }) => {
         const trap = await reasoning.findTrap(variant, position, rivals, verdicts, effort);
         effort.signal.throwIfAborted();
-        this.#trap = trap;
+        this.trap = trap;
       },
     });
   }

@@ -14,35 +14,28 @@ export interface DemoNeeds {
 
 /** "Show me the win". It follows the hints, so the player can take over at any move. */
 export class Demo {
+  playing: boolean = $state(false);
   readonly #needs: DemoNeeds;
   readonly #stopListening: () => void;
-  #playing: boolean = $state(false);
   /** Whether a move is to be made as soon as its hint comes. */
   #owesStep = false;
-  #isStepping = false;
   #cancelStep: (() => void) | undefined;
 
   constructor(needs: DemoNeeds) {
     this.#needs = needs;
     this.#stopListening = stopAll(
       needs.coach.answered.listen(() => this.#onAnswer()),
-      needs.table.interrupted.listen(() => {
-        if (!this.#isStepping) this.pause();
-      }),
+      needs.table.interrupted.listen(() => this.pause()),
     );
   }
 
-  get playing(): boolean {
-    return this.#playing;
-  }
-
   play(): void {
-    this.#playing = true;
+    this.playing = true;
     this.#ask();
   }
 
   pause(): void {
-    this.#playing = this.#owesStep = false;
+    this.playing = this.#owesStep = false;
     this.#cancelStep?.();
   }
 
@@ -68,14 +61,15 @@ export class Demo {
     this.#cancelStep?.();
     if (!this.#needs.coach.hint) this.pause();
     else if (this.#owesStep) this.#move();
-    else if (this.#playing) this.#cancelStep = this.#needs.clock.after(PACE_MS, () => this.#move());
+    else if (this.playing) this.#cancelStep = this.#needs.clock.after(PACE_MS, () => this.#move());
   }
 
   #move(): void {
+    // The demo's own move pauses it, as any move does.
+    const { playing } = this;
     this.#owesStep = false;
-    this.#isStepping = true;
     this.#needs.coach.follow();
-    this.#isStepping = false;
+    this.playing = playing;
     this.#ask();
   }
 }

@@ -9,9 +9,8 @@ import type { Coach } from './coach.svelte';
 import type { Mode } from '$lib/table/mode';
 import { cardSign } from '$lib/words/names';
 import { describeAction, namesPlace } from '$lib/words/moves';
-import { cardsOfGoal, describeGoal, showHint } from './hint-words';
-import { explainReason, showLoss } from './loss-words';
-import { arrow, rings } from '$lib/board/shapes';
+import { cardsOfGoal, describeGoal, explainReason, showHint, showLoss, showMove } from './words';
+import { rings } from '$lib/board/shapes';
 import type { Notice } from '$lib/ui/messages.svelte';
 
 function hintNotice(coach: Coach, game: Game, hint: Hint): Notice {
@@ -19,7 +18,7 @@ function hintNotice(coach: Coach, game: Game, hint: Hint): Notice {
   const goal = { name: formatGoal(hint.goal), steps: hint.steps };
   if (coach.told === 'move')
     return {
-      ...showHint(game.variant, position, hint, coach.trap),
+      ...showHint(game, hint, coach.trap),
       goal,
       buttons: [[t.hint.play(), () => coach.follow()]],
     };
@@ -37,12 +36,8 @@ function hintNotice(coach: Coach, game: Game, hint: Hint): Notice {
 
 function showWayBack(game: Game, cursor: number): Notice {
   const before = game.positions[cursor];
-  const action = readStep(before, game.steps[cursor]);
-  return {
-    text: t.advice.wayBack({ number: moveCount(game, cursor) + 1 }),
-    spoken: describeAction(before, action),
-    shapes: [arrow(before, action, 'losing')],
-  };
+  const text = t.advice.wayBack({ number: moveCount(game, cursor) + 1 });
+  return { text, ...showMove(before, readStep(before, game.steps[cursor]), [], 'losing') };
 }
 
 function describeVerdict({ deal }: Mode, answer: Answer): string {
@@ -57,18 +52,15 @@ function showVerdict(mode: Mode, answer: Answer): Notice {
   const { cursor, loss, reason = null } = answer;
   if (cursor !== undefined) return showWayBack(mode.game, cursor);
   if (!loss) return { text: describeVerdict(mode, answer), why: explainReason({ reason }) };
-  const shown = showLoss({ ...loss, reason });
+  if (loss.cursor + 1 === mode.game.cursor) return showLoss({ ...loss, reason });
   // After more moves, an arrow for the losing one would point at cards that have gone elsewhere.
-  return loss.cursor + 1 === mode.game.cursor
-    ? shown
-    : {
-        text: t.advice.lostEarlier({
-          number: loss.move,
-          move: describeAction(loss.line.positions[loss.cursor], loss.action, cardSign),
-        }),
-        namesPiles: namesPlace(loss.line.positions[loss.cursor], loss.action),
-        why: explainReason({ ...loss, reason }),
-      };
+  const before = loss.line.positions[loss.cursor];
+  const move = describeAction(before, loss.action, cardSign);
+  return {
+    text: t.advice.lostEarlier({ number: loss.move, move }),
+    namesPiles: namesPlace(before, loss.action),
+    why: explainReason({ ...loss, reason }),
+  };
 }
 
 /** `newDeal` is given where a new deal would cost the player nothing. */
@@ -85,10 +77,5 @@ export function adviceNotice(coach: Coach, mode: Mode, newDeal?: () => unknown):
     // More time is no use to a search that has run out of memory.
     undecided: limit === 'memory' ? [] : [[t.advice.thinkLonger(), () => coach.thinkLonger()]],
   };
-  return {
-    ...showVerdict(mode, answer),
-    verdict,
-    buttons: offers[kind],
-    dismiss,
-  };
+  return { ...showVerdict(mode, answer), verdict, buttons: offers[kind], dismiss };
 }

@@ -8,7 +8,7 @@ import type { Transcript } from '$lib/formats/transcript';
 import { formatBoard } from '$lib/formats/board-format';
 import { hashOf } from '$lib/storage/log';
 import { gameOf, hasSameStart, type Save } from '$lib/storage/save';
-import type { SavedGames } from '$lib/storage/saved-games';
+import type { Store } from '$lib/storage/store';
 
 /** Whether one game starts where the other starts or has been, so that to know one helps with both. */
 function isSameDeal(a: Game, b: Game): boolean {
@@ -32,7 +32,7 @@ async function isWinOnRecord({ dealer }: Games, game: Game): Promise<boolean> {
 
 interface Needs {
   readonly games: Games;
-  readonly store: { readonly saved: SavedGames };
+  readonly store: Store;
 }
 
 /** The help that one review gives. */
@@ -44,15 +44,11 @@ export class ReviewHelp {
   /** The game that keeps the help for the deal. It may be one that has yet to be opened. */
   readonly #keeper: Save;
 
-  private constructor(needs: Needs, game: Game, keeper: Save, win: ReviewHelp['win']) {
+  constructor(needs: Needs, game: Game, keeper: Save, win: ReviewHelp['win']) {
     this.#needs = needs;
     this.#game = game;
     this.#keeper = keeper;
     this.win = win;
-  }
-
-  static ofSave(needs: Needs, game: Game, save: Save): ReviewHelp {
-    return new ReviewHelp(needs, game, save, save.win && 'own');
   }
 
   static async ofTranscript(needs: Needs, { game, deal }: Transcript): Promise<ReviewHelp> {

@@ -6,8 +6,14 @@ import type { Losing, Moment, Report } from '$lib/coach/report';
 import type { Par } from '$lib/coach/verdict-cache';
 import { moveCount, positionOf } from '$lib/engine/game';
 import { isWon } from '$lib/engine/position';
-import { cardsOfGoal, describeGoal, explain } from '$lib/features/hints/hint-words';
-import { explainReason, showLoss } from '$lib/features/hints/loss-words';
+import {
+  cardsOfGoal,
+  describeGoal,
+  explain,
+  explainReason,
+  showLoss,
+  showMove,
+} from '$lib/features/hints/words';
 import type { Notice } from '$lib/ui/messages.svelte';
 import { describeAction, describePar } from '$lib/words/moves';
 import { sentences, series } from '$lib/words/sentences';
@@ -85,12 +91,8 @@ function summaryNotice(review: Review, par: Par | null): Notice {
     aim && describeGoal(position, aim),
   );
   if (!aim) return { text, why: explainReason({ reason }, game.cursor === 0), busy: !isDone };
-  return {
-    text,
-    spoken: describeAction(position, aim),
-    shapes: [...rings(cardsOfGoal(position, aim.goal)), arrow(position, aim)],
-    why: explain(position, aim.insight),
-  };
+  const ringed = rings(cardsOfGoal(position, aim.goal));
+  return { text, ...showMove(position, aim, ringed), why: explain(position, aim.insight) };
 }
 
 function describeVariation({ verdict, marked }: Review, { kind, game, fork }: Variation): string {
@@ -103,25 +105,17 @@ function describeVariation({ verdict, marked }: Review, { kind, game, fork }: Va
   return t.story.way[kind]({ step: game.cursor - fork + 1, steps: game.steps.length - fork });
 }
 
-/** The arrow for the next move of a way or of a friend's win. */
-function showMarked({ marked, game }: Review): Pick<Notice, 'shapes' | 'spoken'> {
-  const position = positionOf(game);
-  return marked
-    ? { shapes: [arrow(position, marked)], spoken: describeAction(position, marked) }
-    : {};
-}
-
 function storyNotice(review: Review, par: Par | null): Notice {
-  const { page, variation, game, verdict } = review;
+  const { page, variation, game, verdict, marked } = review;
+  const position = positionOf(game);
   if (review.isWaiting) {
     const whose = review.wouldHelp;
     return { text: whose ? t.story.warning({ whose }) : t.story.waiting() };
   }
-  if (variation) return { text: describeVariation(review, variation), ...showMarked(review) };
-  if (!page) {
-    const isOver = isWon(positionOf(game));
-    return { text: isOver ? t.story.allHome() : t.story.here({ verdict: verdict ?? 'none' }) };
-  }
+  if (variation)
+    return { text: describeVariation(review, variation), ...showMove(position, marked) };
+  if (!page && isWon(position)) return { text: t.story.allHome() };
+  if (!page) return { text: t.story.here({ verdict: verdict ?? 'none' }) };
   if (page.kind === 'summary') return summaryNotice(review, par);
   return page.kind === 'better' ? showBetter(page.moment) : showMoment(page.moment);
 }
@@ -133,7 +127,7 @@ export function reviewNotice(review: Review, par: Par | null): Notice {
   const resume = game.cursor < moves ? t.challenge.play() : t.challenge.again();
   return {
     text: sentences(t.challenge.watching({ moves }), helpsOther && t.challenge.helpsOther()),
-    shapes: showMarked(review).shapes,
+    shapes: showMove(positionOf(game), review.marked).shapes,
     buttons: [
       playback.isPlaying
         ? [t.challenge.pause(), () => playback.pause()]

@@ -14,10 +14,6 @@ interface Offers {
   readonly main: Offer | null;
 }
 
-function playing(playOn: () => unknown, review: Review): Offer[] {
-  return isWon(positionOf(review.game)) ? [] : [[t.dock.playFromHere(), playOn]];
-}
-
 function turning(review: Review): Offer | null {
   const { next, page, variation } = review;
   const isThere = next.kind === 'summary' && page?.kind === 'summary' && !variation;
@@ -27,47 +23,41 @@ function turning(review: Review): Offer | null {
 function atMoment(review: Review, moment: Moment): Offer[] {
   const { kind, cursor } = moment;
   if (kind === 'detour')
-    return [[t.dock.shorter(), () => review.showWay('shorter', cursor, moment.way)]];
+    return [[t.dock.shorter(), () => review.setOut('shorter', cursor, moment.way)]];
   if (kind === 'critical') return [];
   const best = moment.reason?.best ?? [];
-  const again: Offer = [t.dock.tryAgain(), () => review.tryAgain(cursor)];
+  const again: Offer = [t.dock.tryAgain(), () => review.setOut('try', cursor)];
   return best.length > 0
-    ? [again, [t.dock.best(), () => review.showWay('best', cursor + 1, best)]]
+    ? [again, [t.dock.best(), () => review.setOut('best', cursor + 1, best)]]
     : [again];
 }
 
 function atSummary(review: Review): Offer[] {
   const best = review.report?.reason?.best ?? [];
-  if (best.length > 0) return [[t.dock.best(), () => review.showWay('best', 0, best)]];
+  if (best.length > 0) return [[t.dock.best(), () => review.setOut('best', 0, best)]];
   // More time is no use to a search that has run out of memory.
   return review.report?.limit === 'time'
     ? [[t.advice.thinkLonger(), () => review.analyseLonger()]]
     : [];
 }
 
-function onVariation(
-  playOn: () => unknown,
-  review: Review,
-  { kind, game, fork }: Variation,
-): Offers {
+function onVariation(review: Review, { kind, game, fork }: Variation, playing: Offer[]): Offers {
   const back: Offer = [t.dock.comeBack(), () => review.comeBack()];
   const { redo } = review.actions;
-  if (kind === 'own') return { others: playing(playOn, review), main: back };
+  if (kind === 'own') return { others: playing, main: back };
   if (kind !== 'try')
     return redo ? { others: [back], main: [t.dock.nextMove(), redo] } : { others: [], main: back };
-  const again: Offer = [t.dock.tryAgain(), () => review.tryAgain(fork)];
-  const tried = review.verdict === 'winnable' ? playing(playOn, review) : [again];
+  const again: Offer = [t.dock.tryAgain(), () => review.setOut('try', fork)];
+  const tried = review.verdict === 'winnable' ? playing : [again];
   return { others: game.cursor === fork ? [back] : tried, main: turning(review) };
 }
 
 export function offersOf(playOn: () => unknown, review: Review): Offers {
   const { page, variation } = review;
   if (review.isWaiting) return { others: [], main: [t.dock.analyse(), () => review.analyse()] };
-  if (variation) return onVariation(playOn, review, variation);
+  const playing: Offer[] = isWon(positionOf(review.game)) ? [] : [[t.dock.playFromHere(), playOn]];
+  if (variation) return onVariation(review, variation, playing);
   const own = page?.kind === 'moment' ? atMoment(review, page.moment) : [];
-  const general = [
-    ...(page?.kind === 'summary' ? atSummary(review) : []),
-    ...playing(playOn, review),
-  ];
+  const general = [...(page?.kind === 'summary' ? atSummary(review) : []), ...playing];
   return { others: own.length > 0 ? own : general, main: turning(review) };
 }

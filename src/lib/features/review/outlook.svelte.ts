@@ -11,18 +11,14 @@ const keyOf = ({ from, count }: Hand): string => from + count;
 
 /** What is proved of one position and of each move from it, before any card is picked up. */
 export class Outlook {
+  verdict: Verdict | null = $state(null);
   readonly #variant: Variant;
   readonly #position: Position;
-  #verdict: Verdict | null = $state(null);
   #hands: Readonly<Record<string, Places | undefined>> = $state.raw({});
 
   constructor(variant: Variant, position: Position) {
     this.#variant = variant;
     this.#position = position;
-  }
-
-  get verdict(): Verdict | null {
-    return this.#verdict;
   }
 
   /** The verdict after a move. It is a new function whenever more is known. */
@@ -36,7 +32,7 @@ export class Outlook {
     const [variant, position] = [this.#variant, this.#position];
     const verdict = await verdicts.verdict(variant, position, effort);
     if (verdict !== 'unknown') onProved();
-    this.#verdict = verdict;
+    this.verdict = verdict;
     for await (const [hand, places] of reasoning.judgeHands(variant, position, verdicts, effort)) {
       if (Object.values(places).some((each) => each !== 'unknown')) onProved();
       this.#hands = { ...this.#hands, [keyOf(hand)]: places };

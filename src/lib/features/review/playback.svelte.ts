@@ -14,9 +14,8 @@ interface Needs {
 
 /** Plays a friend's win through, a move at a time. */
 export class Playback {
+  isPlaying: boolean = $state(false);
   readonly #needs: Needs;
-  #isPlaying: boolean = $state(false);
-  #isStepping = false;
   #cancelStep: (() => void) | undefined;
   #stopListening: (() => void) | undefined;
 
@@ -24,17 +23,11 @@ export class Playback {
     this.#needs = needs;
   }
 
-  get isPlaying(): boolean {
-    return this.#isPlaying;
-  }
-
   begin(): void {
     const { table, onShown } = this.#needs;
     this.#stopListening = stopAll(
       table.changed.listen(onShown),
-      table.interrupted.listen(() => {
-        if (!this.#isStepping) this.pause();
-      }),
+      table.interrupted.listen(() => this.pause()),
     );
     onShown();
     this.play();
@@ -47,26 +40,19 @@ export class Playback {
 
   /** Plays on, or from the start again if the win has come to its end. */
   play(): void {
-    const { actions } = this.#needs.mode;
-    if (!actions.redo) actions.seek(0);
-    this.#isPlaying = true;
-    this.#stepSoon();
+    const { clock, mode } = this.#needs;
+    if (!mode.actions.redo) mode.actions.seek(0);
+    this.#cancelStep?.();
+    this.isPlaying = true;
+    this.#cancelStep = clock.after(PACE_MS, () => {
+      mode.actions.redo?.();
+      if (mode.actions.redo) this.play();
+      else this.pause();
+    });
   }
 
   pause(): void {
-    this.#isPlaying = false;
+    this.isPlaying = false;
     this.#cancelStep?.();
-  }
-
-  #stepSoon(): void {
-    const { clock, mode } = this.#needs;
-    this.#cancelStep?.();
-    this.#cancelStep = clock.after(PACE_MS, () => {
-      this.#isStepping = true;
-      mode.actions.redo?.();
-      this.#isStepping = false;
-      if (mode.actions.redo) this.#stepSoon();
-      else this.pause();
-    });
   }
 }

@@ -82,6 +82,15 @@ export class Review implements Mode {
   readonly helpsUnasked: boolean;
   /** The game as the player left it. */
   readonly played: Game;
+  variation: Variation | null = $state.raw(null);
+  /** Null at a position that the story passes over. It is kept through a variation. */
+  page: Page | null = $state.raw(SUMMARY);
+  /** What has been found so far. */
+  report: Report | null = $state.raw(null);
+  /** Whether the analysis waits for the player to start it. */
+  isWaiting: boolean;
+  /** Whether it has someone else's win, which the player has yet to choose to see. */
+  hidesMoves: boolean;
 
   readonly #needs: ReviewNeeds;
   readonly #save: Save | null;
@@ -89,13 +98,8 @@ export class Review implements Mode {
   readonly #opening: Game;
   /** The line that is being looked through: the game's own, or an earlier try. */
   #line: Game;
-  #variation: Variation | null = $state.raw(null);
-  #page: Page | null = $state.raw(SUMMARY);
-  #report: Report | null = $state.raw(null);
   #aim: PlannedHint | null = $state.raw(null);
   #outlook: Outlook | null = $state.raw(null);
-  #isWaiting: boolean;
-  #hidesMoves: boolean;
   #effortMs = FIRST_EFFORT_MS;
   #helpedAt: Position | undefined;
 
@@ -103,12 +107,11 @@ export class Review implements Mode {
     this.#needs = needs;
     this.#save = save;
     this.#help = help;
-    const hidesMoves = waits && !challenged && help.win === 'other';
-    this.#hidesMoves = $state(hidesMoves);
+    this.hidesMoves = $state(waits && !challenged && help.win === 'other');
     // A won game's last position has nothing to look at.
     this.#opening = seek(game, at ?? (isWon(positionOf(game)) ? 0 : game.cursor));
     this.#line = $state.raw(this.#opening);
-    this.#isWaiting = $state(waits);
+    this.isWaiting = $state(waits);
     this.played = game;
     this.deal = deal;
     this.daily = save?.daily ?? null;
@@ -124,26 +127,12 @@ export class Review implements Mode {
   }
 
   get game(): Game {
-    return this.#variation?.game ?? this.#line;
-  }
-
-  get variation(): Variation | null {
-    return this.#variation;
-  }
-
-  /** Null at a position that the story passes over. It is kept through a variation. */
-  get page(): Page | null {
-    return this.#page;
+    return this.variation?.game ?? this.#line;
   }
 
   /** The page that `turn` goes to. */
   get next(): Page {
-    return nextPage(this.moments, this.#page, this.#line.cursor);
-  }
-
-  /** What has been found so far. */
-  get report(): Report | null {
-    return this.#report;
+    return nextPage(this.moments, this.page, this.#line.cursor);
   }
 
   /** For a game that can still be won, the plan from where the player left it, if that is shown. */
@@ -152,12 +141,12 @@ export class Review implements Mode {
   }
 
   get moments(): readonly Moment[] {
-    return this.#report?.moments ?? [];
+    return this.report?.moments ?? [];
   }
 
   /** What is proved of each position of the line on the board, if that is the game's own. */
   get bounds(): Report['bounds'] | undefined {
-    return this.game.steps === this.played.steps ? this.#report?.bounds : undefined;
+    return this.game.steps === this.played.steps ? this.report?.bounds : undefined;
   }
 
   /** Of the position on the board. Null while the solver is still at it. */
@@ -168,7 +157,7 @@ export class Review implements Mode {
 
   /** The verdict after a move, shown as a card is picked up. It is hidden while the player tries again. */
   get outlook(): Outlook['after'] | undefined {
-    const variation = this.#variation;
+    const { variation } = this;
     const isAnswer = variation?.kind === 'try' && variation.game.cursor === variation.fork;
     const after = isAnswer ? undefined : this.#outlook?.after;
     if (!after || this.#help.win !== 'own') return after;
@@ -183,26 +172,16 @@ export class Review implements Mode {
 
   get marked(): Action | null {
     const { page, game } = this;
-    if (page?.kind === 'better' && !this.#variation) return page.moment.better[0];
-    const kind = this.#variation?.kind;
+    if (page?.kind === 'better' && !this.variation) return page.moment.better[0];
+    const kind = this.variation?.kind;
     const isShown = kind === 'best' || kind === 'shorter' || this.isWatching;
     const step = isShown && game.steps[game.cursor];
     return step ? readStep(positionOf(game), step) : null;
   }
 
-  /** Whether the analysis waits for the player to start it. */
-  get isWaiting(): boolean {
-    return this.#isWaiting;
-  }
-
-  /** Whether it has someone else's win, which the player has yet to choose to see. */
-  get hidesMoves(): boolean {
-    return this.#hidesMoves;
-  }
-
   /** Whether a friend's win is being shown, with no analysis. */
   get isWatching(): boolean {
-    return this.playback !== null && this.#isWaiting && !this.#variation;
+    return this.playback !== null && this.isWaiting && !this.variation;
   }
 
   /** Which game an analysis would newly mark as helped: the one in progress, or else this one. */
@@ -212,7 +191,7 @@ export class Review implements Mode {
   }
 
   get advice(): Mode['advice'] {
-    return this.#isWaiting ? null : 'free';
+    return this.isWaiting ? null : 'free';
   }
 
   get actions(): Actions {
@@ -227,7 +206,7 @@ export class Review implements Mode {
 
   begin(): void {
     this.playback?.begin();
-    if (!this.#isWaiting) this.analyse();
+    if (!this.isWaiting) this.analyse();
   }
 
   end(): void {
@@ -240,7 +219,7 @@ export class Review implements Mode {
     const position = positionOf(this.game);
     if (position === this.#helpedAt && !lostFromStart) return;
     this.#helpedAt = position;
-    this.#hidesMoves = false;
+    this.hidesMoves = false;
     this.#help.note(lostFromStart);
   }
 
@@ -248,14 +227,14 @@ export class Review implements Mode {
   analyse(timeMs: number = FIRST_EFFORT_MS): void {
     const { played } = this;
     this.playback?.pause();
-    this.#isWaiting = false;
+    this.isWaiting = false;
     if (this.#help.win === 'other') this.noteHelp(false);
     this.#effortMs = timeMs;
-    this.#report = null;
+    this.report = null;
     this.#needs.tasks.set('story', {
       timeMs,
       run: (tools) => this.#tell(tools),
-      onFailed: () => (this.#isWaiting = true),
+      onFailed: () => (this.isWaiting = true),
     });
     if (isWon(positionOf(played))) this.#needs.par.find(played);
     this.#look();
@@ -271,22 +250,20 @@ export class Review implements Mode {
       this.#line = this.#opening;
     } else {
       const { moment } = page;
-      const { played } = this;
-      const line = isOn(played, moment) ? played : switchLine(played, moment.line);
+      const line = isOn(this.played, moment) ? this.played : switchLine(this.played, moment.line);
       this.#line = seek(line, cursorOf(page));
     }
-    this.#page = page;
+    this.page = page;
     this.#show(null, 'turned');
   }
 
-  /** Goes back to before a losing move, and hides which moves keep the win until one is made. */
-  tryAgain(cursor: number): void {
-    this.#setOut('try', branch(seek(this.#line, cursor), []));
-  }
-
-  /** Puts a way from that cursor under Redo, with its next move marked. */
-  showWay(kind: 'best' | 'shorter', cursor: number, way: readonly Step[]): void {
-    this.#setOut(kind, branch(seek(this.#line, cursor), way));
+  /**
+   * Leaves the game at that cursor, with any `way` under Redo and its next move marked. A `try` hides
+   * which moves keep the win, until one is made.
+   */
+  setOut(kind: Variation['kind'], cursor: number, way: readonly Step[] = []): void {
+    const game = branch(seek(this.#line, cursor), way);
+    this.#show({ kind, game, fork: game.cursor }, 'turned');
   }
 
   /** Ends a variation where it began. */
@@ -300,11 +277,11 @@ export class Review implements Mode {
       effort.signal.throwIfAborted();
       const { lastWinnable, firstLost } = report.bounds;
       if (lastWinnable >= 0 || firstLost <= played.steps.length) this.#noteFinding(firstLost === 0);
-      this.#report = report;
+      this.report = report;
     });
     const [save, losing] = [this.#save, this.moments.filter(({ kind }) => kind === 'losing')];
     if (save && losing.length > 0) this.#needs.keepMistakes(save, losing);
-    if (this.#report?.outcome !== 'winnable') return;
+    if (this.report?.outcome !== 'winnable') return;
     const autoplay = this.#needs.settings.current.autoplay ? 'safe' : 'off';
     const hint = await verdicts.hint(played.variant, positionOf(played), autoplay, effort);
     if (typeof hint !== 'string') this.#aim = hint;
@@ -317,17 +294,13 @@ export class Review implements Mode {
 
   /** Whether a move that the reviewed game does not have is shown, or judged. */
   #showsOtherMove(): boolean {
-    const [page, variation] = [this.#page, this.#variation];
+    const { page, variation } = this;
     if (variation) return variation.kind !== 'try' || variation.game.cursor > variation.fork;
     return page?.kind === 'better' || (page?.kind === 'moment' && page.moment.kind === 'detour');
   }
 
-  #setOut(kind: Variation['kind'], game: Game): void {
-    this.#show({ kind, game, fork: game.cursor }, 'turned');
-  }
-
   #play(step: Step): void {
-    const variation = this.#variation;
+    const { variation } = this;
     const along = alongLine(this.game, step);
     if (along) return this.#go(along, 'played');
     const game = seek(branch(this.game, [step]), Infinity);
@@ -337,22 +310,22 @@ export class Review implements Mode {
   }
 
   #go(game: Game, change: Change): void {
-    const variation = this.#variation;
+    const { variation } = this;
     // When the player undoes the last move of a variation, return to the review.
     if (variation && game.cursor >= variation.fork + Number(variation.kind === 'own'))
       return this.#show({ ...variation, game }, change);
     const line = variation ? seek(this.#line, game.cursor) : game;
     if (!variation || line.cursor !== this.#line.cursor)
-      this.#page = pageAt(this.moments, line, line.cursor);
+      this.page = pageAt(this.moments, line, line.cursor);
     this.#line = line;
     this.#show(null, change);
   }
 
   #show(variation: Variation | null, change: Change): void {
-    this.#variation = variation;
-    if (!this.#isWaiting) this.#look();
-    const isHelp = this.#isWaiting
-      ? this.#hidesMoves
+    this.variation = variation;
+    if (!this.isWaiting) this.#look();
+    const isHelp = this.isWaiting
+      ? this.hidesMoves
       : this.#help.win === 'own' && this.#showsOtherMove();
     if (isHelp) this.noteHelp(false);
     this.#needs.table.noteChange(change);

@@ -26,7 +26,7 @@ export class Reviews {
     return this.#needs.table.visit(async () => {
       const stored = gameOf(save);
       const game = save.win ? seek(onWinningLine(stored, save.win.moves), Infinity) : stored;
-      const help = ReviewHelp.ofSave(this.#needs, game, save);
+      const help = new ReviewHelp(this.#needs, game, save, save.win && 'own');
       const waits = help.unhelpedCurrent !== null || help.isFirstForKeeper;
       return new Review(this.#needs, { game, deal: save.deal, save, help, waits });
     });

@@ -62,10 +62,7 @@
   }
 
   function labelOf(date: string): string {
-    return t.today.day({
-      day: formatDay(dayOf(date)),
-      mark: days.get(date)?.outcome ?? 'none',
-    });
+    return t.today.day({ day: formatDay(dayOf(date)), mark: days.get(date)?.outcome ?? 'none' });
   }
 </script>
 
@@ -148,7 +145,7 @@
     place-content: center;
     place-items: center;
     min-width: var(--touch);
-    height: var(--touch);
+    min-height: var(--touch);
     border-radius: var(--radius);
   }
 
@@ -178,8 +175,6 @@
 
   td button {
     width: 100%;
-    height: auto;
-    min-height: var(--touch);
     border: 2px solid transparent;
     background: var(--surface-raised) padding-box;
     color: var(--text);
@@ -193,12 +188,9 @@
     }
   }
 
-  [aria-current] {
-    font-weight: 700;
-  }
-
   td [aria-current] {
     box-shadow: inset 0 0 0 1.5px var(--text-soft);
+    font-weight: 700;
   }
 
   td [aria-pressed='true'] {

@@ -18,7 +18,7 @@
   import { formatShortDay, formatWeekday } from '$lib/words/dates';
   import { variantName } from '$lib/words/names';
   import Calendar from './Calendar.svelte';
-  import { puzzleStanding } from './day-puzzle';
+  import { puzzleStanding } from '$lib/features/training/puzzles/daily';
   import Task from './Task.svelte';
 
   interface Props {
@@ -42,6 +42,7 @@
   const { today } = $derived(reading);
   // The clock may have been set back past the picked day.
   const date: string = $derived(picked && picked <= addDays(today, 1) ? picked : today);
+  const weekday: string = $derived(formatWeekday(dayOf(date)));
 
   onMount(() => void trainer.read(variant).then((book) => (puzzleBook = book)));
 
@@ -69,18 +70,11 @@
   {const puzzle = $derived(puzzleStanding(puzzleBook, date, trainer.progress.current))}
   <div class="halves" data-today={today} data-streak={streak}>
     <div class="stack">
-      <div class="day" bind:this={header}>
-        <p aria-live="polite">
-          <b>
-            {t.today.heading({
-              weekday: formatWeekday(dayOf(date)),
-              day: formatShortDay(dayOf(date), dayOf(today)),
-            })}
-          </b>
-          <span>{variantName(variant)}</span>
-          {#if streak > 0}<strong>{t.today.streak({ count: streak })}</strong>{/if}
-        </p>
-      </div>
+      <p class="day" aria-live="polite" bind:this={header}>
+        <b>{t.today.heading({ weekday, day: formatShortDay(dayOf(date), dayOf(today)) })}</b>
+        <span>{variantName(variant)}</span>
+        {#if streak > 0}<strong>{t.today.streak({ count: streak })}</strong>{/if}
+      </p>
       {#if reading.fault}<p role="alert">{reading.fault}</p>{/if}
       <div class="tasks">
         <Task
@@ -114,18 +108,15 @@
 <style>
   /* A patch of the table, seen over the battlements. */
   .day {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-3);
+    justify-content: space-between;
     padding: var(--space-2) var(--space-3) calc(var(--space-2) + 8px);
     border-radius: var(--radius) var(--radius) 0 0;
     background:
       linear-gradient(90deg, var(--surface) 18px, #0000 0) 50% 100% / 32px 8px repeat-x,
       radial-gradient(ellipse at 30% 40%, var(--table-glow), var(--table) 80%);
-  }
-
-  .day p {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 var(--space-3);
-    justify-content: space-between;
   }
 
   b {

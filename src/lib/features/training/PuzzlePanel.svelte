@@ -4,11 +4,10 @@
   import * as t from '$catalogue';
   import Icon from '$lib/art/Icon.svelte';
   import type { Puzzle } from './puzzle.svelte';
-  import { ratingOf } from './puzzles/rating';
-  import { SET_SIZE, tallyOf } from './puzzles/sets';
+  import { SET_SIZE, ratingOf } from './puzzles/rating';
   import type { SettingsStore } from '$lib/features/settings/settings.svelte';
   import { sharePuzzle } from '$lib/features/share/links';
-  import { learnPath } from '$lib/features/course/address';
+  import { learnPath } from '$lib/features/course/ways-in';
   import { playCue } from '$lib/ui/cues';
   import { getUi } from '$lib/ui/ui.svelte';
   import StepDots from './StepDots.svelte';
@@ -26,7 +25,7 @@
   const { puzzle, trainer, settings, close }: Props = $props();
   const ui = getUi();
 
-  const { origin, finding, first, set } = $derived(puzzle);
+  const { origin, setting, finding, first, set } = $derived(puzzle);
   const rating: number = $derived(ratingOf(trainer.progress.current.attempts));
   const change: number = $derived(first?.change ?? 0);
   const result: string | undefined = $derived(puzzle.isShowing ? undefined : finding?.code);
@@ -36,17 +35,9 @@
     if (result === 'wrong') untrack(() => playCue(settings.current, 'refuse'));
   });
 
-  async function next(): Promise<void> {
-    const { variant } = puzzle.game;
-    if (origin.kind === 'course') await origin.next();
-    else if (origin.kind !== 'lesson') await trainer.goToNext(variant, origin.focus);
-    else if (origin.isLast) await trainer.goToNext(variant);
-    else await trainer.openLesson(variant.id, origin.number + 1);
-  }
-
-  function drop(id: string): Promise<void> {
+  function drop(id: string): void {
     trainer.mistakes.drop(puzzle.game.variant, id);
-    return next();
+    setting.next();
   }
 
   const offers: Offer[] = $derived.by(() => {
@@ -55,7 +46,7 @@
     const onward: Offer =
       origin.kind === 'puzzle' && origin.daily
         ? [t.sheet.title.today(), () => ui.sheets.open('today'), true]
-        : [t.puzzle.next(), next, true];
+        : [t.puzzle.next(), setting.next, true];
     const { redo } = puzzle.actions;
     if (puzzle.isShowing) return [again, redo ? [t.dock.nextMove(), redo, true] : onward];
     if (finding?.code === 'right') return [onward];
@@ -88,14 +79,10 @@
             {t.training.change({ sign: Math.sign(change), points: Math.abs(change) })}
           </span>{/if}
       </span>
-      <span class="set" role="img" aria-label={t.puzzle.set(tallyOf(set))}>
-        {#each { length: SET_SIZE }, index}
-          <i class={{ solved: set[index], missed: set[index] === false }}></i>
-        {/each}
-      </span>
+      <StepDots solved={set} setSize={SET_SIZE} />
     </button>
   {:else if origin.kind === 'course'}
-    <button type="button" class="rating stages" onclick={() => ui.sheets.goTo(base + learnPath())}>
+    <button type="button" class="rating" onclick={() => ui.sheets.goTo(base + learnPath())}>
       <small>{t.course.stages()}</small>
       <StepDots solved={origin.solved()} current={origin.step} />
     </button>
@@ -145,10 +132,6 @@
     white-space: nowrap;
   }
 
-  .stages {
-    gap: var(--space-1);
-  }
-
   small {
     color: var(--text-soft);
     font-size: 0.76rem;
@@ -162,32 +145,6 @@
 
   b + .down {
     color: var(--danger);
-  }
-
-  .set {
-    display: flex;
-    gap: 3px;
-    margin-top: 3px;
-  }
-
-  i {
-    box-sizing: border-box;
-    width: 8px;
-    height: 8px;
-    border: 1px solid var(--text-soft);
-    border-radius: 50%;
-  }
-
-  .solved {
-    border: 4px solid var(--accent);
-  }
-
-  /* A miss is a dash, so that it differs in shape as well as in colour. */
-  .missed {
-    align-self: center;
-    height: 0;
-    border-color: var(--danger);
-    border-radius: 0;
   }
 
   .offer {

@@ -7,13 +7,8 @@
   import type { SettingsStore } from '$lib/features/settings/settings.svelte';
   import { listPuzzles, type PuzzleBook } from './puzzles/book';
   import type { Focus } from './puzzles/next';
-  import {
-    ratingHistory,
-    ratingOf,
-    themeScores,
-    weakestTheme,
-    type RatingPoint,
-  } from './puzzles/rating';
+  import { ratingHistory, ratingOf, tallyOf, themeScores, weakestTheme } from './puzzles/rating';
+  import type { RatingPoint } from './puzzles/rating';
   import GamePicker from '$lib/ui/controls/GamePicker.svelte';
   import Row from '$lib/ui/controls/Row.svelte';
   import Segments from '$lib/ui/controls/Segments.svelte';
@@ -75,12 +70,7 @@
         </div>
         <div>
           <dt>{t.training.solved()}</dt>
-          <dd>
-            {t.training.tally({
-              solved: history.filter(({ attempt }) => attempt.solved).length,
-              tried: history.length,
-            })}
-          </dd>
+          <dd>{t.training.tally(tallyOf(history.map(({ attempt }) => attempt.solved)))}</dd>
         </div>
       </dl>
       {#if history.length > 0}<RatingChart {history} now={clock.now()} />{/if}

@@ -5,15 +5,21 @@ import type { Goal } from '$lib/coach/plan';
 import { readStep } from '$lib/engine/action';
 import { movesOf, positionOf } from '$lib/engine/game';
 import type { Position } from '$lib/engine/position';
+import type { Lesson } from '$lib/features/guide/lessons';
 import type { Puzzle } from './puzzle.svelte';
 import type { Finding } from './puzzle-judge.svelte';
 import { hasTrap, type Idea, type Puzzle as Problem } from './puzzles/puzzle';
-import { SET_SIZE, tallyOf } from './puzzles/sets';
+import { SET_SIZE, tallyOf } from './puzzles/rating';
 import { cardSign } from '$lib/words/names';
 import { describeAction, namesPlace } from '$lib/words/moves';
 import { sentences } from '$lib/words/sentences';
-import { cardsOfGoal } from '$lib/features/hints/hint-words';
-import { describeReason, explainReason, withRings } from '$lib/features/hints/loss-words';
+import {
+  cardsOfGoal,
+  describeReason,
+  explainReason,
+  showMove,
+  withRings,
+} from '$lib/features/hints/words';
 import { arrow, rings } from '$lib/board/shapes';
 import type { Notice } from '$lib/ui/messages.svelte';
 
@@ -55,14 +61,8 @@ function describeIdea({ start, trap }: Problem, { key, playsTrap, cost }: Idea):
 }
 
 function rightNotice(puzzle: Puzzle, finding: Finding & { code: 'right' }): Notice {
-  const { problem, origin, game, isShowing, set } = puzzle;
+  const { problem, isShowing, set } = puzzle;
   const { idea, ending, isBusy } = finding;
-  const moves = movesOf(game);
-  // A lesson's comment is true only of its own line, played to its end, which may be past the goal.
-  const comment =
-    origin.kind === 'lesson' &&
-    origin.line.every((move, index) => move === moves[index]) &&
-    origin.words.right();
   const [gist = '', details] = idea && hasTrap(problem) ? describeIdea(problem, idea) : [];
   const namesPiles = hasTrap(problem) && namesPlace(problem.start, problem.trap);
 
@@ -71,7 +71,7 @@ function rightNotice(puzzle: Puzzle, finding: Finding & { code: 'right' }): Noti
       isShowing ? t.puzzle.shown() : t.puzzle.right[ending](),
       set.length === SET_SIZE && t.puzzle.setDone(tallyOf(set)),
     ),
-    text: comment || gist,
+    text: gist,
     why: details ? { ...withRings(details), namesPiles } : undefined,
     answer: isShowing ? undefined : 'right',
     busy: isBusy,
@@ -93,7 +93,6 @@ function wrongNotice({ game }: Puzzle, finding: Finding): Notice {
     text: gist || (isBusy ? '' : t.puzzle.noReason()),
     answer: 'wrong',
     namesPiles: !isLast && namesPlace(before, action),
-
     busy: isBusy,
     shapes: withRings(gist, played).shapes,
     why: why && details ? { text: details, shapes: [...why.shapes, ...played] } : undefined,
@@ -104,8 +103,8 @@ function wrongNotice({ game }: Puzzle, finding: Finding): Notice {
 function describeState({ game, finding, marked, origin }: Puzzle): string {
   if (marked) return '';
   if (finding) return finding.code === 'open' ? t.puzzle.open() : t.puzzle.unknown();
-  if (game.cursor > 0 || origin.kind === 'course') return '';
-  if (origin.kind === 'lesson') return origin.words.task();
+  if (game.cursor > 0 || !('focus' in origin)) return '';
+
   if (origin.kind === 'mistake') return t.puzzle.own();
   const { focus } = origin;
   return focus && focus !== 'mistakes' ? t.puzzle.question[focus]() : t.puzzle.careful();
@@ -119,15 +118,21 @@ function usualNotice(puzzle: Puzzle): Notice {
   return {
     heading: describeGoal(position, problem.goal),
     text: describeState(puzzle),
-    shapes: [
-      ...rings(cardsOfGoal(position, problem.goal)),
-      ...(marked ? [arrow(position, marked)] : []),
-    ],
-    spoken: marked ? describeAction(position, marked) : undefined,
+    ...showMove(position, marked, rings(cardsOfGoal(position, problem.goal))),
   };
+}
+
+/** Puts a lesson's task, and its comment on the result, into a puzzle's `usual` notice. */
+export function lessonNotice({ id, right }: Lesson, puzzle: Puzzle, usual: Notice): Notice {
+  const { game, finding, marked } = puzzle;
+  if (game.cursor === 0 && !marked) return { ...usual, text: t.lessons[id].task() };
+  // The comment is true only of the lesson's own line, played to its end, which may be past the goal.
+  const moves = movesOf(game);
+  const isOwnLine = right.every((move, index) => move === moves[index]);
+  return finding?.code === 'right' && isOwnLine ? { ...usual, text: t.lessons[id].right() } : usual;
 }
 
 export function puzzleNotice(puzzle: Puzzle): Notice {
   const usual = usualNotice(puzzle);
-  return puzzle.origin.kind === 'course' ? puzzle.origin.reword(usual) : usual;
+  return puzzle.setting.reword?.(usual, puzzle) ?? usual;
 }

@@ -4,30 +4,22 @@ import { NO_TRAINING, TRAINING, joinTraining, type Training } from '$lib/storage
 
 /** The player's training, kept the same as what is stored. */
 export class Progress {
+  current: Training = $state.raw(NO_TRAINING);
+  /** False while the database is failing, so that earlier training may be missing. */
+  isWhole: boolean = $state(true);
   readonly #document: StoredDocument<Training>;
-  #current: Training = $state.raw(NO_TRAINING);
-  #isWhole: boolean = $state(true);
 
   constructor(saver: Saver) {
     this.#document = new StoredDocument(saver, TRAINING, {
-      onChange: (training) => (this.#current = training),
-      onWorking: (isWorking) => (this.#isWhole = isWorking),
+      onChange: (training) => (this.current = training),
+      onWorking: (isWorking) => (this.isWhole = isWorking),
     });
-  }
-
-  get current(): Training {
-    return this.#current;
-  }
-
-  /** False while the database is failing, so that earlier training may be missing. */
-  get isWhole(): boolean {
-    return this.#isWhole;
   }
 
   /** Takes up what is stored. It does not wait for a database that is known to be failing. */
   async refresh(): Promise<void> {
     const refreshing = this.#document.refresh();
-    if (this.#isWhole) await refreshing;
+    if (this.isWhole) await refreshing;
   }
 
   /** It is in localStorage on return, and so outlasts a kill. */

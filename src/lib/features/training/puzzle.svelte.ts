@@ -4,7 +4,7 @@ import { positionOf, seek, startGame, type Game } from '$lib/engine/game';
 import { positionKey } from '$lib/engine/position';
 import type { Focus } from './puzzles/next';
 import type { Exercise, Theme } from './puzzles/puzzle';
-import type { Results } from './puzzles/sets';
+import type { Results } from './puzzles/rating';
 import { showWay } from './puzzles/way';
 import type { Coach } from '$lib/features/hints/coach.svelte';
 import type { SettingsStore } from '$lib/features/settings/settings.svelte';
@@ -15,47 +15,25 @@ import { alongLine, branch } from '$lib/table/variation';
 import type { Notice } from '$lib/ui/messages.svelte';
 import { PuzzleJudge, type Finding, type JudgeNeeds } from './puzzle-judge.svelte';
 
-/** Where a puzzle is from: the book, a game of the player's own, a page of rules or the course. Numbers count from 1. */
-export type Origin =
-  | {
-      readonly kind: 'puzzle';
-      readonly number: number;
-      readonly difficulty: number;
-      readonly theme: Theme;
+/** A puzzle of the book. */
+interface FromBook {
+  readonly kind: 'puzzle';
+  readonly difficulty: number;
+  readonly theme: Theme;
+  /** Whether it was asked for by its number. */
+  readonly isNamed: boolean;
+  /** The day whose puzzle it was opened as. */
+  readonly daily?: string;
+  readonly focus: Focus;
+}
 
-      /** Whether it was asked for by its number. */
-      readonly isNamed: boolean;
-      /** The day whose puzzle it was opened as. */
-      readonly daily?: string;
-      readonly focus: Focus;
-    }
-  | {
-      readonly kind: 'mistake';
-      readonly id: string;
-      readonly number: number;
-      readonly focus: Focus;
-    }
-  | {
-      readonly kind: 'lesson';
-      readonly number: number;
-      /** What is asked, and why the lesson's own line works. */
-      readonly words: { readonly task: () => string; readonly right: () => string };
-      /** That line in whole, which may go on past the goal. */
-      readonly line: Exercise['line'];
-      /** Whether it is the last lesson of its page. */
-      readonly isLast: boolean;
-    }
-  | {
-      readonly kind: 'course';
-      /** Its stage. */
-      readonly number: number;
-      readonly step: number;
-      /** For each step of the stage, whether it is solved. */
-      readonly solved: () => readonly boolean[];
-      /** Gives what it says in the place of a puzzle's usual notice. */
-      readonly reword: (usual: Notice) => Notice;
-      readonly next: () => Promise<void>;
-    };
+/** Where a puzzle is from. Its `number` there counts from 1, and in the course is its stage. */
+export type Origin = { readonly number: number } & (
+  | FromBook
+  | { readonly kind: 'mistake'; readonly id: string; readonly focus: Focus }
+  | { readonly kind: 'lesson' }
+  | { readonly kind: 'course'; readonly step: number; readonly solved: () => readonly boolean[] }
+);
 
 export interface PuzzleNeeds extends JudgeNeeds {
   readonly table: Table;
@@ -68,6 +46,10 @@ interface Setting {
   readonly origin: Origin;
   /** The address that keeps the player here after a reload. */
   readonly path: () => string;
+  /** Opens what comes after it. */
+  readonly next: () => unknown;
+  /** Gives what it says in the place of a puzzle's usual notice. */
+  readonly reword?: (usual: Notice, puzzle: Puzzle) => Notice;
   /** Takes the first result, and gives the change of rating, or null if it is not rated. */
   readonly record?: (solved: boolean) => number | null;
   /** Called each time that the player's own moves solve it. */
@@ -80,17 +62,16 @@ interface Setting {
 export class Puzzle implements Mode {
   readonly kind = 'puzzle';
   readonly deal = null;
-
   readonly problem: Exercise;
-
+  readonly setting: Setting;
   readonly origin: Origin;
   readonly namesPiles: boolean;
+  game: Game;
+  /** How the first try went, once it is over. */
+  first: { solved: boolean; change: number | null } | null = $state.raw(null);
 
   readonly #needs: PuzzleNeeds;
-  readonly #setting: Setting;
   readonly #judge: PuzzleJudge;
-  #game: Game;
-  #first: { solved: boolean; change: number | null } | null = $state.raw(null);
   #wasSolved = false;
   #hint: Action | null = $state.raw(null);
   /** The way that the last hint began. Hints keep to it, so that they never go round in a circle. */
@@ -101,22 +82,18 @@ export class Puzzle implements Mode {
   constructor(needs: PuzzleNeeds, problem: Exercise, setting: Setting) {
     this.#needs = needs;
     this.problem = problem;
-    this.#setting = setting;
+    this.setting = setting;
     this.origin = setting.origin;
     this.namesPiles = problem.goal.code === 'empty';
     this.#judge = new PuzzleJudge(needs, problem, (solved) => {
       this.#settle(solved);
       if (solved) setting.onSolved?.();
     });
-    this.#game = $state.raw(startGame(problem.variant, problem.start));
-  }
-
-  get game(): Game {
-    return this.#game;
+    this.game = $state.raw(startGame(problem.variant, problem.start));
   }
 
   get path(): string {
-    return this.#setting.path();
+    return this.setting.path();
   }
 
   /** Null unless it is a puzzle of the book. */
@@ -127,51 +104,40 @@ export class Puzzle implements Mode {
   /** Values for the data attributes by which a program knows the puzzle. */
   get names(): { aim: string; puzzle?: number; difficulty?: number } {
     const { origin, problem } = this;
-    const listed = origin.kind === 'puzzle' && {
-      puzzle: origin.number,
-      difficulty: origin.difficulty,
-    };
-    return { aim: formatGoal(problem.goal), ...listed };
+    const aim = formatGoal(problem.goal);
+    if (origin.kind !== 'puzzle') return { aim };
+    return { aim, puzzle: origin.number, difficulty: origin.difficulty };
   }
 
   /** The results of its set so far, with its own once it has been rated. */
   get set(): Results {
-    const { earlier = [] } = this.#setting;
-    const first = this.#first;
+    const { earlier = [] } = this.setting;
+    const { first } = this;
     return first && first.change !== null ? [...earlier, first.solved] : earlier;
   }
 
   /** What is known of the steps on the board. Null at the start, and until the last is judged. */
   get finding(): Finding | null {
-    return this.#judge.findingFor(this.#game);
-  }
-
-  get isUntried(): boolean {
-    return this.#first === null;
-  }
-
-  /** How the first try went, once it is over. */
-  get first(): { readonly solved: boolean; readonly change: number | null } | null {
-    return this.#first;
+    return this.#judge.findingFor(this.game);
   }
 
   /** Whether the board is on the line of "Show me". */
   get isShowing(): boolean {
-    return this.#game.steps === this.#answer;
+    return this.game.steps === this.#answer;
   }
 
   get advice(): Mode['advice'] {
-    return this.isUntried && this.#setting.record ? 'counts' : 'free';
+    return !this.first && this.setting.record ? 'counts' : 'free';
   }
 
   get marked(): Action | null {
-    const game = this.#game;
+    const { game } = this;
     const step = this.isShowing && game.steps[game.cursor];
     return step ? readStep(positionOf(game), step) : this.#hint;
   }
 
   get actions(): Actions {
-    const game = this.#game;
+    const { game } = this;
     const { autoplay } = this.#needs.settings.current;
     return {
       ...stepActions(game, (moved, change) => this.#go(moved, change)),
@@ -197,8 +163,8 @@ export class Puzzle implements Mode {
   tryAgain(): void {
     const { finding, problem } = this;
     if (problem.goal.code === 'win' && finding?.code === 'wrong')
-      return this.#go(seek(this.#game, finding.cursor - 1), 'undone');
-    this.#go(startGame(this.problem.variant, this.problem.start), 'restarted');
+      return this.#go(seek(this.game, finding.cursor - 1), 'undone');
+    this.#go(startGame(problem.variant, problem.start), 'restarted');
   }
 
   /** Goes back to the start, with the answer ready under Redo and its next move marked. */
@@ -218,12 +184,12 @@ export class Puzzle implements Mode {
 
   /** After a wrong move, it first goes back to before that. */
   #giveHint(): void {
-    const asked = this.#game;
+    const asked = this.game;
     this.#needs.coach.dismiss();
     if (this.isShowing) return;
     this.#judge.inTurn(async ({ verdicts, effort }) => {
       const { finding } = this;
-      if (this.#game !== asked || finding?.code === 'right') return;
+      if (this.game !== asked || finding?.code === 'right') return;
       const game = finding?.code === 'wrong' ? seek(asked, finding.cursor - 1) : asked;
       const position = positionOf(game);
       const known = this.#way?.positions.map(positionKey).indexOf(positionKey(position)) ?? -1;
@@ -233,7 +199,7 @@ export class Puzzle implements Mode {
           ? await showWay(this.problem, position, autoplay, verdicts, effort)
           : this.#way?.steps.slice(known);
       effort.signal.throwIfAborted();
-      if (this.#game !== asked) return;
+      if (this.game !== asked) return;
       // The coach can say why there is none.
       if (!steps?.length) return this.#needs.coach.ask('hint');
       this.#way = branch(startGame(game.variant, position), steps);
@@ -246,19 +212,19 @@ export class Puzzle implements Mode {
   #settle(solved: boolean): void {
     // A day's puzzle is done once it is solved, so that is recorded even after a miss.
     const isDaily = this.origin.kind === 'puzzle' && this.origin.daily !== undefined;
-    if (isDaily && solved && this.#first && !this.#wasSolved) this.#setting.record?.(true);
+    if (isDaily && solved && this.first && !this.#wasSolved) this.setting.record?.(true);
     this.#wasSolved ||= solved;
-    this.#first ??= { solved, change: this.#setting.record?.(solved) ?? null };
+    this.first ??= { solved, change: this.setting.record?.(solved) ?? null };
   }
 
   #play(played: Game): void {
-    const along = this.isShowing && alongLine(this.#game, played.steps[played.cursor - 1]);
+    const along = this.isShowing && alongLine(this.game, played.steps[played.cursor - 1]);
     this.#go(along || played, 'played');
     if (!along) this.#judge.judge(played);
   }
 
   #go(game: Game, change: Change): void {
-    this.#game = game;
+    this.game = game;
     this.#hint = null;
     this.#needs.table.noteChange(change);
   }

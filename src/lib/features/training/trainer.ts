@@ -2,21 +2,23 @@
 
 import { CLOCK_SLACK_MS } from '$lib/clock';
 import { base } from '$app/paths';
-import type { GameId, Variant } from '$lib/engine/games';
+import { variantOf, type GameId, type Variant } from '$lib/engine/games';
+import { positionIn } from '$lib/features/guide/layout';
 import type { Games } from '$lib/features/play/games';
 import { playPath, trainPath } from '$lib/formats/address';
 import type { Store } from '$lib/storage/store';
 import { once } from '$lib/ui/lazy';
 import type { Sheets } from '$lib/ui/sheets/sheets.svelte';
 import { Mistakes, type Offered } from './mistakes';
+import { lessonNotice } from './notice';
 import type { Progress } from './progress.svelte';
 import { Puzzle, type Origin, type PuzzleNeeds } from './puzzle.svelte';
 import { listPuzzles, puzzleAt, type PuzzleBook } from './puzzles/book';
 import { dailyPuzzle } from './puzzles/daily';
-import { chooseNext, type Focus } from './puzzles/next';
+import { puzzleOf } from './puzzles/make';
+import { chooseNext, type Choice, type Focus } from './puzzles/next';
 import type { Puzzle as Problem } from './puzzles/puzzle';
-import { ratingHistory } from './puzzles/rating';
-import { openSet } from './puzzles/sets';
+import { openSet, ratingHistory } from './puzzles/rating';
 
 interface Needs extends PuzzleNeeds {
   readonly games: Games;
@@ -44,10 +46,9 @@ export class Trainer {
   readonly #skipped = new Map<Variant, PuzzleId[]>();
 
   constructor(needs: Needs) {
-    const { store, progress, clock, tasks } = needs;
     this.#needs = needs;
-    this.progress = progress;
-    this.mistakes = new Mistakes({ progress, saved: store.saved, clock, tasks });
+    this.progress = needs.progress;
+    this.mistakes = new Mistakes({ ...needs, saved: needs.store.saved });
   }
 
   /** The puzzle on the table, if it is of that variant. */
@@ -102,11 +103,18 @@ export class Trainer {
 
   /** Opens a lesson of a game's rules page, and says whether the game has one of that number. */
   async openLesson(id: GameId, number: number): Promise<boolean> {
-    const lesson = (await import('./lesson')).lessonOf(id, number);
+    const { LESSONS } = await import('$lib/features/guide/lessons');
+    const lesson = LESSONS[id][number - 1];
     if (!lesson) return false;
-    const { problem, origin } = lesson;
-    const path = (): string => playPath(problem.variant, { lesson: number });
-    await this.#needs.table.visit(async () => new Puzzle(this.#needs, problem, { origin, path }));
+    const variant = variantOf(id);
+    const problem = puzzleOf(variant, positionIn(variant, lesson), [lesson.wrong[0]], lesson.right);
+    const puzzle = new Puzzle(this.#needs, problem, {
+      origin: { kind: 'lesson', number },
+      path: () => playPath(variant, { lesson: number }),
+      next: () => (LESSONS[id][number] ? this.openLesson(id, number + 1) : this.goToNext(variant)),
+      reword: (usual, shown) => lessonNotice(lesson, shown, usual),
+    });
+    await this.#needs.table.visit(async () => puzzle);
     return true;
   }
 
@@ -136,7 +144,7 @@ export class Trainer {
     const skipped = this.#skipped.get(variant) ?? [];
     this.#skipped.set(variant, skipped);
     const shown = this.shown(variant);
-    if (shown?.isUntried && 'focus' in shown.origin) skipped.push(idOf(shown.origin));
+    if (shown && !shown.first && 'focus' in shown.origin) skipped.push(idOf(shown.origin));
     for (let due = this.mistakes.due(variant); ;) {
       const choice = this.#choose(book, focus, due, skipped);
       if ('number' in choice) {
@@ -149,12 +157,7 @@ export class Trainer {
     }
   }
 
-  #choose(
-    book: PuzzleBook,
-    focus: Focus,
-    due: readonly Offered[],
-    skipped: readonly PuzzleId[],
-  ): { readonly mistake: Offered } | { readonly number: number } {
+  #choose(book: PuzzleBook, focus: Focus, due: Offered[], skipped: PuzzleId[]): Choice<Offered> {
     const { progress, settings, clock } = this.#needs;
     return chooseNext({
       variant: book.variant.key,
@@ -194,47 +197,44 @@ export class Trainer {
     if (!problem) return null;
     const origin = { kind: 'mistake', id: mistake.id, number: mistake.number, focus } as const;
     const isDue = this.mistakes.due(variant).some(({ id }) => id === origin.id);
-    const record = isDue ? this.#recorder(problem, origin) : undefined;
-    return new Puzzle(this.#needs, problem, {
-      origin,
-      record,
-      path: () => this.#pathOf(book, origin),
-    });
+    return this.#puzzleOf(book, problem, origin, isDue);
   }
 
   #fromBook(book: PuzzleBook, asked: Asked): Puzzle {
     const problem = puzzleAt(book, asked.number);
     if (!problem) throw new RangeError(`The book has no puzzle ${asked.number}`);
     const { difficulty, theme } = problem;
-    const origin = { ...asked, kind: 'puzzle', difficulty, theme } as const;
+    return this.#puzzleOf(book, problem, { ...asked, kind: 'puzzle', difficulty, theme }, true);
+  }
+
+  #puzzleOf(book: PuzzleBook, problem: Problem, origin: Trained, isRecorded: boolean): Puzzle {
+    const history = origin.kind === 'puzzle' ? ratingHistory(this.progress.current.attempts) : [];
     return new Puzzle(this.#needs, problem, {
       origin,
       path: () => this.#pathOf(book, origin),
-      record: this.#recorder(problem, origin),
-      earlier: openSet(ratingHistory(this.progress.current.attempts), this.#needs.clock.now()),
+      next: () => this.goToNext(book.variant, origin.focus),
+      record: isRecorded ? (solved) => this.#record(problem, origin, solved) : undefined,
+      earlier: openSet(history, this.#needs.clock.now()),
     });
   }
 
-  /** A function that records the first try, and gives the change of rating if it is rated. */
-  #recorder({ variant, theme }: Problem, origin: Trained): (solved: boolean) => number | null {
+  /** Records a try, and gives the change of rating if it is rated. */
+  #record({ variant, theme }: Problem, origin: Trained, solved: boolean): number | null {
     const { progress } = this;
-    const difficulty = origin.kind === 'puzzle' ? origin.difficulty : null;
-    return (solved) => {
-      const { attempts } = progress.current;
-      const [now, puzzle] = [this.#needs.clock.now(), idOf(origin)];
-      // Attempts keep their order, but one that is dated in the future dates no other.
-      const last = attempts.findLast(({ at }) => at < now + CLOCK_SLACK_MS)?.at ?? 0;
-      const at = Math.max(now, last + 1);
-      // A second try is not rated, even if its date comes before the first's.
-      const isBackdated = attempts.some(
-        (other) => other.at >= at && other.puzzle === puzzle && other.variant === variant.key,
-      );
-      const rated = isBackdated ? null : difficulty;
-      progress.record({
-        attempts: [{ variant: variant.key, puzzle, at, solved, theme, difficulty: rated }],
-      });
-      const points = ratingHistory(progress.current.attempts);
-      return points.findLast(({ attempt }) => attempt.at === at)?.change ?? null;
-    };
+    const { attempts } = progress.current;
+    const [now, puzzle] = [this.#needs.clock.now(), idOf(origin)];
+    // Attempts keep their order, but one that is dated in the future dates no other.
+    const last = attempts.findLast(({ at }) => at < now + CLOCK_SLACK_MS)?.at ?? 0;
+    const at = Math.max(now, last + 1);
+    // A second try is not rated, even if its date comes before the first's.
+    const isBackdated = attempts.some(
+      (other) => other.at >= at && other.puzzle === puzzle && other.variant === variant.key,
+    );
+    const difficulty = origin.kind === 'puzzle' && !isBackdated ? origin.difficulty : null;
+    progress.record({
+      attempts: [{ variant: variant.key, puzzle, at, solved, theme, difficulty }],
+    });
+    const points = ratingHistory(progress.current.attempts);
+    return points.findLast(({ attempt }) => attempt.at === at)?.change ?? null;
   }
 }

@@ -1,9 +1,8 @@
 /** Chooses the next puzzle. The same attempts give the same choice, in time linear in their number. */
 
 import type { PuzzleLevel } from '$lib/storage/settings';
-import { FIRST_RATING, inOrder, ratingHistory, type Attempt } from './rating';
+import { FIRST_RATING, SITTING_MS, inOrder, ratingHistory, type Attempt } from './rating';
 import type { Listing, Theme } from './puzzle';
-import { SITTING_MS } from './sets';
 
 /** What the choice needs to know of one of the player's own mistakes. */
 export interface Mistake {
@@ -60,7 +59,10 @@ export function scheduleOf<Own extends Mistake>(
 /** What the player trains on, from one puzzle to the next. */
 export type Focus = Theme | 'mistakes' | null;
 
-export interface Choosing<Own extends Mistake> {
+/** One of the player's own mistakes, or a number of the book. */
+export type Choice<Own> = { readonly mistake: Own } | { readonly number: number };
+
+interface Choosing<Own extends Mistake> {
   /** The variant's key, with its book's puzzles and its mistakes that are due, in their order. */
   readonly variant: string;
   readonly listings: readonly Listing[];
@@ -102,9 +104,7 @@ function targetOf(
  * Chooses a mistake, or else one of the book's puzzles that have been met least often: if it can, one
  * that needs thought, and of those the nearest to the target.
  */
-export function chooseNext<Own extends Mistake>(
-  choosing: Choosing<Own>,
-): { readonly mistake: Own } | { readonly number: number } {
+export function chooseNext<Own extends Mistake>(choosing: Choosing<Own>): Choice<Own> {
   const { variant, listings, attempts, level, focus, skipped } = choosing;
   const here = inOrder(attempts.filter((attempt) => attempt.variant === variant));
   const last = here.at(-1);

@@ -70,33 +70,20 @@ export type Place =
   | { readonly code: 'home' | 'empty-pile' | 'cell' };
 
 /** What a win does where the trap goes wrong. `uncovers` is the card that `card` lay on. */
-export type Key =
+export type Key = { readonly card: Card; readonly uncovers: Card | null } &
   /**
    * The card takes the cell, or the empty pile. `exit` is where one win moves it next: null if it
    * keeps the pile for a long while, or if the solver ran out.
    */
-  | {
-      readonly code: 'park' | 'fill';
-      readonly card: Card;
-      readonly uncovers: Card | null;
-      readonly exit: Place | null;
-    }
-  /** The card takes the host that the trap gives to another of its rank. */
-  | {
-      readonly code: 'twin';
-      readonly card: Card;
-      readonly uncovers: Card | null;
-      readonly host: Card;
-    }
-  /** The host, which the trap sends home, stays in play and takes the card. */
-  | {
-      readonly code: 'hold';
-      readonly card: Card;
-      readonly uncovers: Card | null;
-      readonly host: Card;
-    }
-  /** None of those: this is the first card to move off one which it did not fit. */
-  | { readonly code: 'first'; readonly card: Card; readonly uncovers: Card | null };
+  (
+    | { readonly code: 'park' | 'fill'; readonly exit: Place | null }
+    /** The card takes the host that the trap gives to another of its rank. */
+    | { readonly code: 'twin'; readonly host: Card }
+    /** The host, which the trap sends home, stays in play and takes the card. */
+    | { readonly code: 'hold'; readonly host: Card }
+    /** None of those: this is the first card to move off one which it did not fit. */
+    | { readonly code: 'first' }
+  );
 
 export interface Idea {
   readonly key: Key;
