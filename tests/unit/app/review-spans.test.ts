@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { describeSpans } from '$lib/features/review/spans';
+import { describeSpans } from '$lib/features/review/notice';
 
 const spans = (...pairs) => pairs.map(([first, last = first]) => ({ first, last }));
 

@@ -2,7 +2,7 @@
 
 import * as t from '$catalogue';
 import { arrow, rings } from '$lib/board/shapes';
-import type { Losing, Moment, Report } from '$lib/coach/report';
+import type { Losing, Moment, Report, Span } from '$lib/coach/report';
 import type { Par } from '$lib/coach/verdict-cache';
 import { moveCount, positionOf } from '$lib/engine/game';
 import { isWon } from '$lib/engine/position';
@@ -17,7 +17,6 @@ import {
 import type { Notice } from '$lib/ui/messages.svelte';
 import { describeAction, describePar } from '$lib/words/moves';
 import { sentences, series } from '$lib/words/sentences';
-import { describeSpans } from './spans';
 import type { Review, Variation } from './review.svelte';
 
 export function showMoment(moment: Moment): Notice {
@@ -74,6 +73,25 @@ function describeOutcome({ played, deal }: Review, report: Report, par: Par | nu
     fatal.move > 1 && t.story.kept({ moves: fatal.move - 1 }),
     praise,
     t.story.losing({ number: fatal.move, isUndone: false }),
+  );
+}
+
+/** The last span that is named takes in all the later ones, so that the message stays short. */
+const MOST_NAMED = 6;
+
+/** Names moves by their numbers, in order, with neighbours joined: `3–9, 12`. */
+export function describeSpans(spans: readonly Span[]): string {
+  const joined: { first: number; last: number }[] = [];
+  for (const { first, last } of [...spans].sort((a, b) => a.first - b.first)) {
+    const before = joined.at(-1);
+    if (before && (first <= before.last + 1 || joined.length === MOST_NAMED)) {
+      before.last = Math.max(before.last, last);
+    } else {
+      joined.push({ first, last });
+    }
+  }
+  return series(
+    joined.map(({ first, last }) => (first === last ? `${first}` : `${first}–${last}`)),
   );
 }
 

@@ -14,6 +14,7 @@
   import { dailiesOf, dailyStreak } from '$lib/features/records/statistics';
   import type { PuzzleBook } from '$lib/features/training/puzzles/book';
   import type { Trainer } from '$lib/features/training/trainer';
+  import Button from '$lib/ui/controls/Button.svelte';
   import { getUi } from '$lib/ui/ui.svelte';
   import { formatShortDay, formatWeekday } from '$lib/words/dates';
   import { variantName } from '$lib/words/names';
@@ -95,9 +96,7 @@
           isNext={game?.entry.won === true}
           onopen={() => trainer.goToDaily(variant, date)}
         >
-          <button type="button" class="button" onclick={() => trainer.goToNext(variant)}>
-            {t.win.puzzle()}
-          </button>
+          <Button label={t.win.puzzle()} onclick={() => trainer.goToNext(variant)} />
         </Task>
       </div>
     </div>

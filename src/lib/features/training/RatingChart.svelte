@@ -21,6 +21,7 @@
 </script>
 
 <div
+  class="small"
   role="img"
   aria-label={t.training.chart({
     count: history.length,
@@ -44,8 +45,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 0 var(--space-2);
-    color: var(--text-soft);
-    font-size: 0.82rem;
   }
 
   svg {

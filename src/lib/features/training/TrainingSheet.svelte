@@ -9,6 +9,7 @@
   import type { Focus } from './puzzles/next';
   import { ratingHistory, ratingOf, tallyOf, themeScores, weakestTheme } from './puzzles/rating';
   import type { RatingPoint } from './puzzles/rating';
+  import Button from '$lib/ui/controls/Button.svelte';
   import GamePicker from '$lib/ui/controls/GamePicker.svelte';
   import Row from '$lib/ui/controls/Row.svelte';
   import Segments from '$lib/ui/controls/Segments.svelte';
@@ -65,11 +66,11 @@
       {#if !trainer.progress.isWhole}<p role="alert">{t.training.notWhole()}</p>{/if}
       <dl>
         <div>
-          <dt>{t.training.rating()}</dt>
+          <dt class="small">{t.training.rating()}</dt>
           <dd>{ratingOf(attempts)}</dd>
         </div>
         <div>
-          <dt>{t.training.solved()}</dt>
+          <dt class="small">{t.training.solved()}</dt>
           <dd>{t.training.tally(tallyOf(history.map(({ attempt }) => attempt.solved)))}</dd>
         </div>
       </dl>
@@ -82,9 +83,7 @@
         value={settings.current.puzzleLevel}
         onchange={(puzzleLevel) => settings.update({ puzzleLevel })}
       />
-      <button type="button" class="button primary" onclick={() => train(null)}>
-        {t.sheet.menu.nextPuzzle()}
-      </button>
+      <Button label={t.sheet.menu.nextPuzzle()} primary onclick={() => train(null)} />
     </div>
     <div class="stack">
       <h3>{t.training.themes()}</h3>
@@ -115,7 +114,6 @@
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2) var(--space-5);
-    margin: 0;
     line-height: 1.05;
   }
 
@@ -124,13 +122,7 @@
     flex-direction: column-reverse;
   }
 
-  dt {
-    color: var(--text-soft);
-    font-size: 0.82rem;
-  }
-
   dd {
-    margin: 0;
     font-size: 1.8rem;
     font-weight: 700;
   }
