@@ -102,14 +102,13 @@
       if (entrance === 'deal') glides = planDeal(board.drawn, pack);
       else if (isSameLayout) glides = planGlides(before, board.drawn, marks.played);
     }
-    if (glides.length > 0) animate(board, glides, props.glideMs, () => board.gather());
+    if (glides.length > 0) animate(board, glides, props.glideMs);
     if (isFollowUp) return;
 
     // All that can wait shares the one frame after this, as each frame costs more than its contents.
     props.afterPaint(() => {
       if (isFresh && input.held === held && element.isConnected) draw(true);
       board.complete();
-      if (hasMoved && glides.length === 0) board.gather();
     });
   }
 
@@ -161,6 +160,15 @@
     input.pointer({ type, pointer, time, ...point });
   }
 
+  /**
+   * The browser makes no gesture of the touch: no zoom on a double tap, and no click on whatever the
+   * move brings up. The router does not search it for a link to preload.
+   */
+  function keepTouch(event: TouchEvent): void {
+    if (event.cancelable) event.preventDefault();
+    event.stopPropagation();
+  }
+
   // These are plain listeners, because Svelte's delegated ones add to the cost of every tap.
   onMount(() => {
     const listening = new AbortController();
@@ -169,10 +177,8 @@
       const listen = (event: Event): void => onpointer(type, event as PointerEvent);
       addEventListener(`pointer${type}`, listen, { signal });
     }
-    // Keep the touch from the router, which would search for a link to preload.
-    element.addEventListener('touchstart', (event) => event.stopPropagation(), { passive: true });
-    // This stops iOS's double-tap zoom, and a click landing on whatever the move brought up.
-    element.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
+    element.addEventListener('touchstart', keepTouch, { passive: false });
+
     return () => listening.abort();
   });
 

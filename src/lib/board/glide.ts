@@ -75,16 +75,10 @@ const EASE = 'cubic-bezier(0.2, 0.8, 0.3, 1)';
 const latest = new WeakMap<Element, Animation>();
 
 /**
- * Plays glides, and calls back when the cards are at rest. Chromium spends several frames of the main
- * thread on an animation that runs out, and one on any number that are cancelled together. So each
- * holds its last frame, and a timer ends them all.
+ * Chromium spends several frames of the main thread on an animation that runs out, and one on any
+ * number that are cancelled together. So each glide holds its last frame, and a timer ends them all.
  */
-export function animate(
-  painter: Painter,
-  glides: readonly Glide[],
-  glideMs: number,
-  onrest: () => void,
-): void {
+export function animate(painter: Painter, glides: readonly Glide[], glideMs: number): void {
   const delayOf = ({ delayMs }: Glide): number => (delayMs * glideMs) / GLIDE_MS;
   const restMs = Math.max(...glides.map(delayOf)) + glideMs;
   const duration = restMs + glideMs;
@@ -116,6 +110,5 @@ export function animate(
       animations[index].cancel();
       element.style.zIndex = `${painter.drawn[card].layer}`;
     }
-    onrest();
   }, restMs);
 }

@@ -26,9 +26,6 @@ interface Place {
   told?: string;
 }
 
-/** A place's own three elements come before its cards. */
-const PARTS = 3;
-
 function setHook(element: HTMLElement, name: 'hint' | 'outlook', value?: string | false): void {
   if (value) element.dataset[name] = value;
   else delete element.dataset[name];
@@ -74,8 +71,7 @@ export class Painter {
 
   draw(scene: Scene): void {
     const { layout, marks, position } = scene;
-    const isNewLayout = layout !== this.#layout;
-    if (isNewLayout) this.#layOut(layout);
+    if (layout !== this.#layout) this.#layOut(layout);
     for (const place of layout.places) {
       const { id } = place;
       const view = viewPlace(
@@ -84,9 +80,7 @@ export class Painter {
         marks.labelled && !isFoundation(id) && (position.cells.length > 1 || !isCell(id)),
       );
       this.#drawPlace(this.#partsOf(id), view);
-      for (const card of view.cards) this.#drawCard(card);
     }
-    if (isNewLayout) this.gather();
   }
 
   /** Does what is not seen, and so can wait for the paint: above all, the places' names. */
@@ -104,19 +98,6 @@ export class Painter {
         view?.open ? t.screen.canTake({ place: name, outlook: view.outlook ?? 'none' }) : name,
       );
       if (!isFoundation(id)) button.setAttribute('aria-pressed', `${view?.held}`);
-    }
-  }
-
-  /**
-   * Puts each card's element within its place's button, which changes nothing that is seen. A
-   * program that taps a card by its hook expects to hit the button that holds it.
-   */
-  gather(): void {
-    for (const { button, view } of this.#places.values()) {
-      for (const { card, index } of view?.cards ?? []) {
-        const next = button.children.item(PARTS + index);
-        if (next !== this.#cards[card]) button.insertBefore(this.#cards[card], next);
-      }
     }
   }
 
@@ -170,13 +151,21 @@ export class Painter {
     if (view.landing !== 'landing') landing.style.transform = translation(view.top);
     if (view.labelled !== was?.labelled) label.hidden = !view.labelled;
     if (view.labelled) label.style.transform = translation(view.top);
+    let under = label;
+    for (const card of view.cards) {
+      this.#drawCard(card, under);
+      under = this.#cards[card.card];
+    }
   }
 
-  #drawCard(view: CardView): void {
+  /** `under` is the element that comes before the card's in its place's button. */
+  #drawCard(view: CardView, under: HTMLElement): void {
     const { card, place, index, x, y, strip, look, layer } = view;
     const element = this.#cards[card];
     const was = this.drawn[card] as CardView | undefined;
     this.drawn[card] = view;
+    // A program that taps a card by its hook expects to hit the button that holds it.
+    if (place !== was?.place || index !== was.index || !element.isConnected) under.after(element);
     if (place !== was?.place) element.setAttribute('data-in', place);
     if (index !== was?.index) element.setAttribute('data-index', `${index}`);
     if (x !== was?.x || y !== was.y) element.style.transform = translation(view);

@@ -20,7 +20,7 @@
   const app = getApp();
   const { table, games, coach, settings, language, clock } = app;
   const { sheets, messages } = app.ui;
-  const screen = new ScreenState(table, settings, clock);
+  const screen = new ScreenState(table, settings);
   const address = followAddress(app);
   followBackButton(table, games, sheets);
 
@@ -75,6 +75,11 @@
 
   onMount(() => () => table.setView('hidden'));
 
+  /** The words get a new node each time, so that the same ones can be said twice. */
+  function speak(region: HTMLElement): void {
+    region.replaceChildren(messages.spoken.text);
+  }
+
   /** Closes the tool if one is open, and otherwise a review or a puzzle. */
   function closeDock(): void {
     if (screen.tool) screen.tool = null;
@@ -115,9 +120,7 @@
             <Won box={layout.board} textScale={size?.textScale ?? 1} play={mode} {records} />
           {/await}
         {/if}
-        <p class="visually-hidden" aria-live="polite" aria-atomic="true">
-          {#key messages.spoken}<span>{messages.spoken.text}</span>{/key}
-        </p>
+        <p class="visually-hidden" aria-live="polite" aria-atomic="true" {@attach speak}></p>
       </main>
       {#if isFramed}<Toolbar
           box={layout.toolbar}

@@ -13,7 +13,7 @@
 
   const { layout, mode, screen }: { layout: ScreenLayout; mode: AnyMode; screen: ScreenState } =
     $props();
-  const { table, store, settings, updates, book, maintenance, backupOffer } = getApp();
+  const { table, store, settings, updates, clock, book, maintenance, backupOffer } = getApp();
   const later = withWords(import('./later'), maintenance(), backupOffer());
 
   const { header } = $derived(layout);
@@ -30,11 +30,9 @@
     !store.saving ? t.screen.notSaving() : updates.offlineReady ? t.screen.offline() : '',
   );
 
-  // The count changes as the card lands, since new text is a good part of the cost of a move.
+  // The count changes a frame after the cards, since new text is a good part of the cost of a move.
   let count: number = $state(untrack(() => moveCount(mode.game)));
-  onMount(() =>
-    table.changed.listen(() => screen.afterGlide(() => (count = moveCount(mode.game)))),
-  );
+  onMount(() => table.changed.listen(() => clock.afterPaint(() => (count = moveCount(mode.game)))));
 </script>
 
 <header class={{ crammed: header.isCrammed }} style={boxStyle(header)}>

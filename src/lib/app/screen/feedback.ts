@@ -59,7 +59,7 @@ function soundChange(settings: SettingsStore, change: Change, game: Game): void 
   playCue(settings.current, isWon(positionOf(game)) ? 'win' : goesHome ? 'home' : 'place');
 }
 
-/** Sounds each change once it is drawn, and speaks it as its card lands. Returns what stops that. */
+/** Sounds and speaks each change once it is drawn. Returns what stops that. */
 export function tellChanges(
   needs: Needs & { table: Table; screen: ScreenState; clock: Clock },
 ): () => void {
@@ -69,8 +69,9 @@ export function tellChanges(
     if (!table.mode) return;
     const { game, deal } = table.mode;
     lastTold = game;
-    clock.afterPaint(() => soundChange(settings, change, game));
-    screen.afterGlide(() => {
+    clock.afterPaint(() => {
+      soundChange(settings, change, game);
+
       // A quick player may have made the next move, or picked up the next card, by now.
       if (game === lastTold && !screen.attempt)
         messages.say(describeChange(change, { game, deal }));

@@ -6,7 +6,7 @@ import { positionOf } from '$lib/engine/game';
 import { isWon } from '$lib/engine/position';
 import type { Hand } from '$lib/engine/runs';
 import { GLIDE_MS } from '$lib/board/glide';
-import type { Clock } from '$lib/clock';
+
 import type { SettingsStore } from '$lib/features/settings/settings.svelte';
 import type { Table } from '$lib/table/table.svelte';
 
@@ -43,12 +43,12 @@ export class ScreenState {
   attempt: Attempt | null = $state.raw(null);
 
   readonly #settings: SettingsStore;
-  readonly #clock: Clock;
+
   readonly #stillness = matchMedia('(prefers-reduced-motion: reduce)');
 
-  constructor(table: Table, settings: SettingsStore, clock: Clock) {
+  constructor(table: Table, settings: SettingsStore) {
     this.#settings = settings;
-    this.#clock = clock;
+
     $effect(() =>
       table.changed.listen((change) => {
         const { mode } = table;
@@ -62,13 +62,5 @@ export class ScreenState {
   /** How long a card takes to glide, or 0 if cards do not. */
   get glideMs(): number {
     return this.#stillness.matches ? 0 : GLIDE_MS * SPEEDS[this.#settings.current.animation];
-  }
-
-  /** Calls back as the card that has just been moved lands. Text that changes then shares that frame. */
-  afterGlide(run: () => void): void {
-    const { glideMs } = this;
-
-    if (glideMs > 0) this.#clock.after(glideMs, run);
-    else this.#clock.afterPaint(run);
   }
 }
