@@ -15,9 +15,7 @@
   let stage: 'idle' | 'asking' | 'busy' | 'done' | 'takenBack' | 'failed' = $state('idle');
   let focus: HTMLElement | undefined = $state();
 
-  const kept = $derived(
-    records.games.find(({ entry }) => entry.id === records.current?.id && !entry.won),
-  );
+  const kept = $derived(records.playing);
   const keepsLoss: boolean = $derived(kept?.outcome === 'lost');
   const count = (): number => listedIn(records).filter((game) => game !== kept).length;
 

@@ -43,11 +43,18 @@ interface DealRecord {
   isInProgress: boolean;
 }
 
+interface Attempt {
+  readonly entry: Entry;
+  readonly deal: DealRecord;
+}
+
 type Start = Pick<Save, 'board' | 'deal'>;
 
 export interface Ledger {
   /** The games that no reset hides, oldest first. */
   readonly games: readonly Counted[];
+    /** The one of them that is on the table, unless it is won. */
+  readonly playing: Counted | undefined;
   readonly dealOf: (start: Start) => Readonly<DealRecord> | undefined;
   /** Whether the deal would count as lost, if its game were given up. */
   readonly canBeLost: (start: Start) => boolean;
@@ -68,7 +75,7 @@ function newDeal(): DealRecord {
 }
 
 /** Games of equal order go by their ids, so that every device counts them alike. */
-function byOrder(a: Entry, b: Entry): number {
+function byOrder({ entry: a }: Attempt, { entry: b }: Attempt): number {
   return a.order - b.order || (a.id < b.id ? -1 : 1);
 }
 
@@ -105,17 +112,18 @@ function noteResult(deal: DealRecord, entry: Entry): void {
 export function ledgerOf({ entries, resets, current }: History, book: Book | null): Ledger {
   const deals = new Map<number, DealRecord>();
   let lastPlayed = 0;
+    const isHidden = hiddenBy(resets);
+  const shown: Attempt[] = [];
   for (const entry of entries) {
-    const deal = deals.get(entry.start) ?? newDeal();
-    deals.set(entry.start, deal);
+    let deal = deals.get(entry.start);
+    if (!deal) deals.set(entry.start, (deal = newDeal()));
     noteKnowledge(deal, entry);
     if (entry.moved) lastPlayed = Math.max(lastPlayed, entry.playedOrder);
+    if (!isHidden(entry)) shown.push({ entry, deal });
   }
 
-  const isHidden = hiddenBy(resets);
-  const shown = entries.filter((entry) => !isHidden(entry)).sort(byOrder);
-  for (const entry of shown) {
-    const deal = deals.get(entry.start)!;
+  for (const { entry, deal } of shown.sort(byOrder)) {
+
     noteResult(deal, entry);
     // This goes by the saves where they tell, and not by the table, so that joined devices agree.
     const isResumed = entry.resumed && entry.playedOrder >= lastPlayed;
@@ -136,8 +144,7 @@ export function ledgerOf({ entries, resets, current }: History, book: Book | nul
     return entry.id === current ? 'playing' : 'open';
   }
 
-  const games = shown.map((entry): Counted => {
-    const deal = deals.get(entry.start)!;
+  const games = shown.map(({ entry, deal }): Counted => {
     const outcome = outcomeOf(entry, deal);
     return {
       entry,
@@ -151,7 +158,8 @@ export function ledgerOf({ entries, resets, current }: History, book: Book | nul
 
   const dealOf = ({ board }: Start): DealRecord | undefined => deals.get(hashOf(board));
   return {
-    games,
+        games,
+    playing: games.findLast(({ entry }) => entry.id === current && !entry.won),
     dealOf,
     canBeLost: (start) => canBeLost(start.deal, dealOf(start)),
     countsAsLost: (start) => isLost(dealOf(start) ?? newDeal()),

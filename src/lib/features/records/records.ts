@@ -27,7 +27,8 @@ export interface Records extends Ledger {
   /** Null if it did not load. */
   readonly book: Book | null;
   /** The variant's game in progress. */
-  readonly current: Save | undefined;
+    readonly current: Save | undefined;
+
   readonly statistics: Statistics;
 }
 

@@ -5,7 +5,7 @@ import { localDate } from '../../../lib/book/dates';
 import { formatBoard } from '../../../lib/formats/board-format';
 import { dealPosition } from '../../../lib/engine/deals';
 import { FIRST_VARIANT } from '../../../lib/engine/games';
-import { entryOf, pageKey, putPage, type Entry } from '../../../lib/storage/log';
+import { entryOf, hashOf, pageKey, putPage, type Entry } from '../../../lib/storage/log';
 import { SAVE, type Save } from '../../../lib/storage/save';
 import { reference } from '../reference';
 
@@ -74,7 +74,9 @@ export function pastGames(count: number, now: number = Date.now()): Save[] {
 function recordsOf(saves: readonly Save[]): [string, unknown][] {
   const records = saves.map((save): [string, unknown] => [SAVE + save.id, save]);
   const pages = new Map(saves.map((save) => [pageKey(save), [] as Entry[]]));
-  for (const save of saves.toReversed()) pages.get(pageKey(save))!.push(entryOf(save));
+  // The saves repeat a few lines. The log takes each for a deal of its own, as a player's mostly are.
+  for (const save of saves.toReversed())
+    pages.get(pageKey(save))!.push({ ...entryOf(save), start: hashOf(save.id) });
   const writer = { put: (key: string, value: unknown) => void records.push([key, value]) };
   for (const [key, entries] of pages) putPage(writer, key, entries);
   return records;
