@@ -1,6 +1,7 @@
 import { execSync } from 'node:child_process';
-import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ROOT, newFolder } from './phone';
 
 /** What makes the stack: the same tools, configuration, page shell and service worker. No route imports the app. */
 const KEPT = [
@@ -27,11 +28,11 @@ const PAGE = `<script>
 </script>
 <button data-status={status} onpointerup={() => taps++}>{taps}</button>`;
 
-/** Builds the baseline, a page of this stack with one button, in the folder. Gives the site's path. */
-export function buildEmptySite(root: string, folder: string): string {
-  mkdirSync(folder, { recursive: true });
-  for (const name of KEPT) cpSync(join(root, name), join(folder, name), { recursive: true });
-  symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'), 'junction');
+/** Builds the baseline, a page of this stack with one button. Gives the site's path. */
+export function buildEmptySite(): string {
+  const folder = newFolder();
+  for (const name of KEPT) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
   writeFileSync(join(folder, 'src/routes/+page.svelte'), PAGE);
   execSync('npm run build:site', { cwd: folder, stdio: 'pipe' });
   return join(folder, 'build');

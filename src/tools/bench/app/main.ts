@@ -1,21 +1,10 @@
 // `npm run bench:app [-- PART...]`: the built app's speed on a slow phone, offline.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-
 import { printReport, type Section } from '../report';
 import { buildEmptySite } from './empty-site';
-import { measureGlides, measureTaps } from './taps';
-
-import { measureMoves } from './moves';
-import { THROTTLE, ROOT, install, playedPhone, type Phone, type Phones } from './phone';
+import { THROTTLE, install, playedPhone, type Phones } from './phone';
 import { measureStart } from './start';
+import { measureGlides, measureMoves, measureTaps } from './taps';
 import { measureHints, measureStatistics } from './waits';
-
-async function emptyPhone(): Promise<Phone> {
-  const folder = mkdtempSync(join(tmpdir(), 'open-castle-'));
-  return install(buildEmptySite(ROOT, folder)).finally(() => rmSync(folder, { recursive: true }));
-}
 
 const PARTS: Record<string, (phones: Phones) => Promise<Section>> = {
   start: measureStart,
@@ -34,11 +23,11 @@ if (unknown) {
 }
 
 const phones: Phones = {
-  empty: await emptyPhone(),
+  empty: await install(buildEmptySite()),
   novice: await playedPhone(0),
   veteran: await playedPhone(10_000),
 };
 await printReport(
   `The app in Chromium ${phones.empty.browser.browser()!.version()}, at ${THROTTLE}x CPU throttle`,
   asked.map((name) => () => PARTS[name](phones)),
-).finally(() => Promise.all(Object.values(phones).map((phone) => phone.close())));
+).finally(() => Promise.all(Object.values(phones).map((phone) => phone.browser.close())));

@@ -12,6 +12,14 @@ import { seedHistory } from './history-seed';
 export const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
 export const THROTTLE = 4;
 
+const SCRATCH = mkdtempSync(join(tmpdir(), 'open-castle-'));
+process.on('exit', () => rmSync(SCRATCH, { recursive: true }));
+
+/** Makes a folder that is deleted when the program ends. */
+export function newFolder(): string {
+  return mkdtempSync(join(SCRATCH, 'part-'));
+}
+
 /** The first twelve moves of deal 1's reference win. */
 export const OPENING = '7h76272h3a43461641814824';
 
@@ -22,7 +30,6 @@ export interface Phone {
   readonly browser: BrowserContext;
   /** Opens an address of the site in a new tab, and waits until the board takes input. */
   open(address: string, throttle?: number): Promise<Page>;
-  close(): Promise<void>;
 }
 
 /** One with the empty page, and two with the app: with no past games, and with 10,000. */
@@ -44,8 +51,7 @@ function markStart(): void {
 /** Visits the site once, and stops its server. The reference lines need autoplay off. */
 export async function install(site: string): Promise<Phone> {
   const { url, server } = await serveSite(site, 0, '127.0.0.1');
-  const profile = mkdtempSync(join(tmpdir(), 'open-castle-'));
-  const browser = await launchPhone(profile, url);
+  const browser = await launchPhone(newFolder(), url);
   await browser.addInitScript(NAME_HELPER);
   await browser.addInitScript(markStart);
   const page = await browser.newPage();
@@ -68,10 +74,6 @@ export async function install(site: string): Promise<Phone> {
       await Promise.all([drawn, page.goto(address, { waitUntil: 'commit' })]);
       return page;
     },
-    async close() {
-      await browser.close();
-      rmSync(profile, { recursive: true });
-    },
   };
 }
 
@@ -89,10 +91,15 @@ export async function playedPhone(
 }
 
 /** Milliseconds from a tap on the button until the frame that first shows the selector is drawn. */
-export async function timeTap(page: Page, name: string, selector: string): Promise<number> {
+export async function timeTap(
+  page: Page,
+  name: string,
+  selector: string,
+  glanceMs = GLANCE_MS,
+): Promise<number> {
   const button = page.getByRole('button', { name, exact: true });
   await button.waitFor();
-  await page.waitForTimeout(GLANCE_MS);
+  await page.waitForTimeout(glanceMs);
   const { x, y } = (await button.boundingBox())!;
   const stopwatch = await page.evaluateHandle((selector) => {
     let tappedAt = 0;

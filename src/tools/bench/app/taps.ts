@@ -1,41 +1,46 @@
-/** The main thread's time for each tap, and the frames dropped in glides, from the browser's trace. */
+/** The main thread's time for taps and whole moves, and the frames dropped in glides. */
 
+import { execSync } from 'node:child_process';
+import { join } from 'node:path';
 import { GLIDE_MS } from '../../../lib/board/glide';
-import { atMost, formatSpread, formatTable, sum, type Section } from '../report';
-import { playedPhone, type Phone, type Phones } from './phone';
-import { MOVES, inputsIn, play, tapAll, type TraceEvent } from './traces';
+import { atMost, formatSpread, formatTable, mean, sum, type Section } from '../report';
+import { ROOT, newFolder, playedPhone, type Phones } from './phone';
+import { MOVES, inputsIn, onMainThread, play, tapAll, type Trace } from './traces';
 
-/** For each tap, every task from the finger's landing to the first frame after it has lifted. */
-function costsIn(trace: readonly TraceEvent[]): number[] {
-  const [downs, ups] = [inputsIn(trace, 'pointerdown'), inputsIn(trace, 'pointerup')];
-  const onMain = (wanted: string): TraceEvent[] =>
-    trace.filter(({ name, tid }) => name === wanted && tid === downs[0].tid);
-  const [tasks, frames] = [onMain('RunTask'), onMain('Commit')];
-  return downs.map((down, tap) => {
-    const frame = frames.find(({ ts }) => ts > ups[tap].ts)!;
-    const own = tasks.filter(({ ts, dur = 0 }) => ts + dur >= down.ts && ts <= frame.ts);
-    return sum(own.map(({ dur = 0 }) => dur)) / 1000;
-  });
+const RELEASE = 'f58ca1d';
+const ROUNDS = 4;
+
+/** The processor time of the main thread's tasks between two times, in milliseconds. */
+function costBetween(trace: Trace, from: number, to: number): number {
+  const tasks = onMainThread(trace, 'RunTask').filter(
+    ({ ts, dur = 0 }) => ts + dur >= from && ts <= to,
+  );
+  return sum(tasks.map(({ tdur = 0 }) => tdur)) / 1000;
 }
 
-/** What a tap costs when all that it does is to change the text of a button. */
-async function tapEmptyPage(phone: Phone): Promise<number[]> {
-  const page = await phone.open('');
-  const { x, y } = (await page.getByRole('button').boundingBox())!;
-  const costs = costsIn(await tapAll(page, Array(MOVES).fill({ x: x + 5, y: y + 5 })));
-  await page.close();
-  return costs;
+/** For each tap, from the finger's landing to the first frame after it has lifted. */
+function tapCosts(trace: Trace): number[] {
+  const [ups, frames] = [inputsIn(trace, 'pointerup'), onMainThread(trace, 'Commit')];
+  return inputsIn(trace, 'pointerdown').map((down, tap) =>
+    costBetween(trace, down.ts, frames.find(({ ts }) => ts > ups[tap].ts)!.ts),
+  );
+}
+
+function moveCost(trace: Trace): number {
+  return costBetween(trace, inputsIn(trace, 'pointerdown')[0].ts, Infinity) / MOVES;
 }
 
 export async function measureTaps({ empty }: Phones): Promise<Section> {
-  const baseline = await tapEmptyPage(empty);
+  const page = await empty.open('');
+  const { x, y } = (await page.getByRole('button').boundingBox())!;
+  const baseline = tapCosts(await tapAll(page, Array(MOVES).fill({ x: x + 5, y: y + 5 })));
+  await page.close();
   const series = Object.entries({
-    'a new game': costsIn(await play(await playedPhone(0), 0)),
-    '1,000 moves in': costsIn(await play(await playedPhone(0), 1000)),
-    '10,000 past games': costsIn(await play(await playedPhone(10_000), 0)),
+    'a new game': tapCosts(await play(await playedPhone(0))),
+    '1,000 moves in': tapCosts(await play(await playedPhone(0), 1000)),
+    '10,000 past games': tapCosts(await play(await playedPhone(10_000))),
   });
-  const ratioOf = (costs: number[]): number =>
-    sum(costs) / costs.length / (sum(baseline) / baseline.length);
+  const ratioOf = (costs: number[]): number => mean(costs) / mean(baseline);
   const rowOf = (name: string, costs: number[]): string[] => [
     name,
     ...[0, 1].map((turn) => formatSpread(costs.filter((_, tap) => tap % 2 === turn))),
@@ -52,6 +57,38 @@ export async function measureTaps({ empty }: Phones): Promise<Section> {
   };
 }
 
+/** Builds the release from the repository's history. Gives the site's path. */
+function buildRelease(): string {
+  const cwd = newFolder();
+  const input = execSync(`git archive ${RELEASE}`, { cwd: ROOT, maxBuffer: 1e9 });
+  execSync('tar -x', { cwd, input });
+  execSync('npm ci && npm run build:site', { cwd, stdio: 'ignore' });
+  return join(cwd, 'build');
+}
+
+/** The two builds take turns, so that changes in the machine's load affect them equally. */
+export async function measureMoves(): Promise<Section> {
+  const release = process.env.RELEASE_BUILD ?? buildRelease();
+  const [theirs, ours]: Trace[][] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    theirs.push(await play(await playedPhone(0, release)));
+    ours.push(await play(await playedPhone(0)));
+  }
+  const rows = [
+    { name: 'A whole move', costOf: moveCost, most: 0.7 },
+    { name: 'A tap, to its first frame', costOf: (trace: Trace) => mean(tapCosts(trace)), most: 1 },
+  ].map((row) => ({ ...row, costs: [ours.map(row.costOf), theirs.map(row.costOf)] }));
+  return {
+    table: formatTable(
+      ['Main thread', 'This build in each round, ms', `${RELEASE}, ms`],
+      rows.map(({ name, costs }) => [name, ...costs.map((each) => each.map(Math.round).join(' '))]),
+    ),
+    targets: rows.map(({ name, costs, most }) =>
+      atMost(`${name}, ratio to ${RELEASE}`, sum(costs[0]) / sum(costs[1]), most),
+    ),
+  };
+}
+
 export async function measureGlides(): Promise<Section> {
   const trace = await play(await playedPhone(0), 0, [
     'disabled-by-default-devtools.timeline.frame',
@@ -60,7 +97,7 @@ export async function measureGlides(): Promise<Section> {
   const first = (wanted: string, after: number): number =>
     trace.find(({ name, ts }) => name === wanted && ts > after)?.ts ?? Infinity;
   // A glide begins with the first frame that is drawn of its move.
-  const frames = moves.flatMap((move): TraceEvent[] => {
+  const frames = moves.flatMap((move): Trace => {
     const start = first('DrawFrame', first('Commit', move.ts));
     return trace.filter(({ ts }) => ts >= start && ts < start + GLIDE_MS * 1000);
   });

@@ -10,7 +10,7 @@ const PAUSE_MS = 400;
 export const MOVES = 40;
 
 /** In microseconds. */
-export interface TraceEvent {
+interface TraceEvent {
   readonly name: string;
   readonly tid: number;
   readonly ts: number;
@@ -23,15 +23,22 @@ export interface TraceEvent {
   };
 }
 
-export function inputsIn(trace: readonly TraceEvent[], type: string): TraceEvent[] {
+export type Trace = readonly TraceEvent[];
+
+export function inputsIn(trace: Trace, type: string): Trace {
   return trace.filter(({ name, args }) => name === 'EventDispatch' && args.data?.type === type);
+}
+
+export function onMainThread(trace: Trace, wanted: string): Trace {
+  const [{ tid: main }] = inputsIn(trace, 'pointerdown');
+  return trace.filter(({ name, tid }) => name === wanted && tid === main);
 }
 
 export async function tapAll(
   page: Page,
   points: readonly Point[],
   more: string[] = [],
-): Promise<TraceEvent[]> {
+): Promise<Trace> {
   const browser = page.context().browser()!;
   const categories = ['devtools.timeline', 'disabled-by-default-devtools.timeline', ...more];
   await browser.startTracing(page, { categories });
@@ -59,11 +66,7 @@ async function pointsFor(page: Page, moves: readonly string[]): Promise<Point[]>
  * Plays the start of a reference win on a new `playedPhone`, which it then closes. The second card
  * first makes `shuffles` moves via the cell.
  */
-export async function play(
-  phone: Phone,
-  shuffles: number,
-  categories?: string[],
-): Promise<TraceEvent[]> {
+export async function play(phone: Phone, shuffles = 0, categories: string[] = []): Promise<Trace> {
   const { game, deal, moves } = reference('lines')[0];
 
   const quick = await phone.open(`play/${game}/?deal=${deal}`, 1);
@@ -74,6 +77,6 @@ export async function play(
   const page = await phone.open('');
   const trace = await tapAll(page, await pointsFor(page, rest.slice(0, MOVES)), categories);
   await page.getByText(`${2 + shuffles + MOVES} moves`).waitFor();
-  await phone.close();
+  await phone.browser.close();
   return trace;
 }

@@ -3,11 +3,11 @@
 import type { Page } from '@playwright/test';
 import { reference } from '../reference';
 import { atMost, formatSpread, formatTable, percentile, type Section } from '../report';
-import { timeTap, type Phone, type Phones } from './phone';
+import { playedPhone, timeTap, type Phone, type Phones } from './phone';
 
 const HINTED = '[data-hint="from"]';
 /** After this many moves of a reference win, the game is off the line of its first hint. */
-const OPENING = 12;
+const LATER = 12;
 const ROUNDS = 9;
 
 /** Leaves a mark for each search for a line. The count of losing moves keeps no hint waiting. */
@@ -44,7 +44,7 @@ export async function measureHints({ novice }: Phones): Promise<Section> {
     await page.evaluate(() => performance.clearMarks('question'));
     next.push(await timeTap(page, 'Hint', HINTED));
     searches += await page.evaluate(() => performance.getEntriesByName('question').length);
-    await page.keyboard.type(`z${moves.split(' ').slice(0, OPENING).join('')}`);
+    await page.keyboard.type(`z${moves.split(' ').slice(0, LATER).join('')}`);
     later.push(await timeTap(page, 'Hint', HINTED));
     await page.close();
   }
@@ -65,30 +65,38 @@ export async function measureHints({ novice }: Phones): Promise<Section> {
   };
 }
 
-async function openStatistics(phone: Phone): Promise<number> {
+/** The menu starts to read the log, so a tap that follows it at once waits for the most. */
+async function openStatistics(phone: Phone, glanceMs?: number): Promise<number> {
   const page = await phone.open('play/siegecraft/');
   await page.getByRole('button', { name: 'Menu', exact: true }).tap();
-  const ms = await timeTap(page, 'Statistics', 'dialog dl');
+  const ms = await timeTap(page, 'Statistics', 'dialog dl', glanceMs);
   await page.close();
   return ms;
 }
 
 export async function measureStatistics({ novice, veteran }: Phones): Promise<Section> {
-  const few: number[] = [];
-  const many: number[] = [];
+  const phones = [novice, veteran, await playedPhone(100_000)];
+  const [afterGlance, atOnce] = [0, 1].map(() => phones.map((): number[] => []));
   for (let round = 0; round < ROUNDS; round++) {
-    few.push(await openStatistics(novice));
-    many.push(await openStatistics(veteran));
+    for (const [index, phone] of phones.entries()) {
+      afterGlance[index].push(await openStatistics(phone));
+      atOnce[index].push(await openStatistics(phone, 0));
+    }
   }
-  const [usual, median] = [few, many].map((times) => percentile(times, 0.5));
+  await phones[2].browser.close();
+  const median = (times: number[]): number => percentile(times, 0.5);
   return {
     table: formatTable(
-      ['Opening the statistics', 'Median / 95% / worst, ms', 'Ratio'],
-      [
-        ['a new player', formatSpread(few), '1.00'],
-        ['10,000 past games', formatSpread(many), (median / usual).toFixed(2)],
-      ],
+      ['Statistics, past games', 'After a glance: median / 95% / worst, ms', 'At once, ms'],
+      ['none', '10,000', '100,000'].map((games, index) => [
+        games,
+        formatSpread(afterGlance[index]),
+        formatSpread(atOnce[index]),
+      ]),
     ),
-    targets: [atMost('Statistics of 10,000 games, median ms', median, 200)],
+    targets: [
+      atMost('Statistics of 10,000 games, median ms', median(afterGlance[1]), 200),
+      atMost('Ten times the games, at once, ratio', median(atOnce[2]) / median(atOnce[1]), 10),
+    ],
   };
 }
