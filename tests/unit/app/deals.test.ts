@@ -8,7 +8,7 @@ import { openChallenge, readWin } from '$lib/features/play/challenge';
 import { playNotice } from '$lib/features/play/notice';
 import { QUIET_MS, analyseEndedGames } from '$lib/features/records/ended-games';
 import { standingOf } from '$lib/features/records/win-standing';
-import { describeBest } from '$lib/features/records/win-words';
+import { describeBest } from '$lib/features/records/words';
 import { gameFrom } from '$lib/formats/transcript';
 import { solve } from '$lib/solver/solve';
 import { Phone, backUp, historyOf, play, restore } from '../../support/phone';

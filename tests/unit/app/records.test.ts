@@ -13,7 +13,7 @@ import { dailiesOf } from '$lib/features/records/statistics';
 import { openChallengeLink } from '$lib/features/play/challenge';
 import { openToday } from '$lib/features/today/open-today';
 import { reviewNotice } from '$lib/features/review/notice';
-import { describeStanding } from '$lib/features/records/marks';
+import { describeStanding } from '$lib/features/records/words';
 import { Phone, backUp, bookOf, historyOf, play, restore } from '../../support/phone';
 import { winningLine } from '../../support/player';
 import { formatFixture } from '../../support/saves';

@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { BoardInput, DOUBLE_TAP_MS, LONG_PRESS_MS, dropTarget } from '$lib/board/input';
 import { RESTING_MS } from '$lib/board/gesture';
 import { placeCards } from '$lib/board/layout/cards';
-import { columns } from '$lib/board/layout/columns';
+import { columns } from '$lib/board/layout/arrangements';
 import { parseCard } from '$lib/engine/cards';
 import { dealPosition } from '$lib/engine/deals';
 import { FIRST_VARIANT } from '$lib/engine/games';

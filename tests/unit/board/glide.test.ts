@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { planDeal, planGlides } from '../../../src/lib/board/glide';
 import { placeCards } from '../../../src/lib/board/layout/cards';
-import { columns } from '../../../src/lib/board/layout/columns';
+import { columns } from '../../../src/lib/board/layout/arrangements';
 import { formatCard, parseCard } from '../../../src/lib/engine/cards';
 import { applyMoves } from '../../../src/lib/engine/position';
 import { sketch } from '../../support/games';

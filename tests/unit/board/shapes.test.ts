@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
 import { contains, overlap } from '$lib/board/geometry';
 import { placeCards } from '$lib/board/layout/cards';
-import { columns, flankedColumns } from '$lib/board/layout/columns';
-import { wings } from '$lib/board/layout/wings';
+import { columns, flankedColumns, wings } from '$lib/board/layout/arrangements';
 import { arrow, rings } from '$lib/board/shapes';
 import { layOutShapes } from '$lib/board/shapes-layout';
 import { dealPosition } from '$lib/engine/deals';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { columns } from '$lib/board/layout/columns';
+import { columns } from '$lib/board/layout/arrangements';
 import { viewPlace } from '$lib/board/view';
 import { formatCard } from '$lib/engine/cards';
 import { dealPosition } from '$lib/engine/deals';

@@ -1,8 +1,7 @@
 import type { Variant } from '$lib/engine/games';
 import { clamp, type Rect, type Size } from '../geometry';
-import { columns, flankedColumns } from './columns';
+import { columns, flankedColumns, wings } from './arrangements';
 import { LONGEST_PILE, type BoardLayout, type Preferences } from './types';
-import { wings } from './wings';
 
 interface Insets {
   readonly top: number;

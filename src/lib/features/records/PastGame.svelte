@@ -11,7 +11,7 @@
   import { dealName, variantName } from '$lib/words/names';
   import { sentences } from '$lib/words/sentences';
   import { dayOf } from '$lib/book/calendar';
-  import { describeStanding } from './marks';
+  import { describeStanding } from './words';
   import type { Reading } from './reading.svelte';
   import Seal from './Seal.svelte';
   import ShareResult from './ShareResult.svelte';

@@ -8,7 +8,7 @@
   import { countedAlone, type Standing } from './win-standing';
   import { formatTime } from '$lib/words/format';
   import { describePar } from '$lib/words/moves';
-  import { describeBest, describeChallenge, describeManner } from './win-words';
+  import { describeBest, describeChallenge, describeManner } from './words';
 
   const { play, pars, standing }: { play: Play; pars: ParStore; standing: Standing | null } =
     $props();

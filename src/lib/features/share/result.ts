@@ -8,7 +8,7 @@ import { onWinningLine } from '$lib/engine/tries';
 import type { Counted } from '$lib/features/records/ledger';
 import { dailiesOf, dailyStreak } from '$lib/features/records/statistics';
 import { countedAlone, standingOf } from '$lib/features/records/win-standing';
-import { describeManner } from '$lib/features/records/win-words';
+import { describeManner } from '$lib/features/records/words';
 import { gameOf, type Save } from '$lib/storage/save';
 import { formatDay } from '$lib/words/dates';
 import { fullName, variantName } from '$lib/words/names';

@@ -7,7 +7,7 @@
   import { dailyDeal } from '$lib/book/daily';
   import { isDifficulty } from '$lib/book/grades';
   import type { Variant } from '$lib/engine/games';
-  import { describeStanding } from '$lib/features/records/marks';
+  import { describeStanding } from '$lib/features/records/words';
   import { Reading } from '$lib/features/records/reading.svelte';
   import type { RecordsStore } from '$lib/features/records/records';
   import ShareResult from '$lib/features/records/ShareResult.svelte';

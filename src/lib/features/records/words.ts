@@ -1,7 +1,8 @@
-/** What the win panel says of a win. */
+/** What is said of a game's result. */
 
 import * as t from '$catalogue';
 import type { Variant } from '$lib/engine/games';
+import { formatTime } from '$lib/words/format';
 import { variantName } from '$lib/words/names';
 import type { Counted } from './ledger';
 import type { Best } from './win-standing';
@@ -27,4 +28,15 @@ export function describeChallenge({ entry: win, outcome }: Counted, moves: numbe
   return win.moves < moves
     ? t.challenge.result.fewer({ moves, by, helped: outcome === 'helped' })
     : t.challenge.result.more({ moves, by });
+}
+
+/** `Won · 3:05 · 84 moves` */
+export function describeStanding({ entry, outcome, isClean }: Counted): string {
+  const { helps, moves, moved, elapsedMs } = entry;
+  let mark = t.records.mark[outcome]();
+  if (isClean) mark = t.records.clean();
+  else if (outcome === 'helped' && helps > 0) mark = t.records.helps({ count: helps });
+  return moves === 0
+    ? t.records.atStart({ mark, moved })
+    : t.records.standing({ mark, time: formatTime(elapsedMs), moves });
 }
