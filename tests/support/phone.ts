@@ -70,6 +70,7 @@ export class Phone {
       const result = await work({
         get: async (key) => structuredClone(data.get(key)),
         keys: async (prefix) => under(prefix),
+        count: async (prefix) => under(prefix).length,
         getAll: async (prefix) =>
           new Map(under(prefix).map((key) => [key, structuredClone(data.get(key))])),
         put: (key, value) => void data.set(key, structuredClone(value)),

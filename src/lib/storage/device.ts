@@ -21,6 +21,7 @@ export interface RawTransaction {
   getAll(prefix: string): Promise<Map<string, unknown>>;
   /** The keys that start with the prefix: all of them, or the first few. */
   keys(prefix: string, limit?: number): Promise<string[]>;
+  count(prefix: string): Promise<number>;
   put(key: string, value: unknown): void;
   delete(key: string): void;
 }

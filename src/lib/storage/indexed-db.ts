@@ -37,6 +37,7 @@ function wrap(store: IDBObjectStore): RawTransaction {
     },
     keys: (prefix, limit) =>
       promisifyRequest(store.getAllKeys(rangeOf(prefix), limit)) as Promise<string[]>,
+    count: (prefix) => promisifyRequest(store.count(rangeOf(prefix))),
     put: (key, value) => void store.put(value, key),
     delete: (key) => void store.delete(key),
   };

@@ -63,7 +63,7 @@ export class BackupOffer {
 
   #countGames(): Promise<number> {
     return this.#store.device
-      .transact(async (tx) => (await tx.keys(SAVE)).length)
+      .transact((tx) => tx.count(SAVE))
       .catch(fallBackIf(isStorageFailure, 0));
   }
 }
