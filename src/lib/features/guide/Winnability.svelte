@@ -6,7 +6,7 @@
   import type { Variant } from '$lib/engine/games';
   import { gameName } from '$lib/words/names';
   import Rich from '$lib/words/Rich.svelte';
-  import { formatShare, surveyOf, surveyRows } from './figures';
+  import { formatShare, surveyOf, surveysOf } from './figures';
 
   const { games, children }: { games: readonly Variant[]; children?: Snippet } = $props();
 </script>
@@ -23,20 +23,21 @@
     <div class="panel flow">
       <h3>{gameName(variant)} <strong>{formatShare(ours)}</strong></h3>
       <div class="bar" style:--won="{(100 * ours.winnable) / ours.deals}%"></div>
-      <table class="aside">
-        <thead>
-          <tr>
-            <td></td>
-            <th scope="col">{t.guide.survey.ours()}</th>
-            <th scope="col">{CITATION.authors}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {#each surveyRows(variant, games.length === 1) as [name, own, published] (name)}
-            <tr><th scope="row">{name}</th><td>{own}</td><td>{published}</td></tr>
-          {/each}
-        </tbody>
-      </table>
+      <div class="sources aside">
+        {#each surveysOf(variant, games.length === 1) as { source, facts } (source)}
+          <div>
+            <h4>{source}</h4>
+            <dl>
+              {#each facts as [term, value] (term)}
+                <div>
+                  <dt>{term}</dt>
+                  <dd>{value}</dd>
+                </div>
+              {/each}
+            </dl>
+          </div>
+        {/each}
+      </div>
     </div>
   {/each}
   {@render children?.()}
@@ -47,8 +48,12 @@
 </section>
 
 <style>
+  h3 {
+    flex-wrap: wrap;
+    justify-content: space-between;
+  }
+
   strong {
-    margin-left: auto;
     color: var(--accent);
     font-size: 1.4rem;
   }
@@ -59,19 +64,17 @@
     background: linear-gradient(90deg, var(--accent) var(--won), var(--line) 0);
   }
 
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    table-layout: fixed;
-    text-align: right;
+  .sources {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 8rem), 1fr));
+    gap: var(--space-4);
   }
 
-  tbody tr {
-    border-top: 1px solid var(--line);
-  }
-
-  tbody th {
-    font-weight: 500;
-    text-align: left;
+  dl div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-2);
+    justify-content: space-between;
+    border-bottom: 1px solid var(--line);
   }
 </style>

@@ -1,6 +1,6 @@
 import * as t from '$catalogue';
 import summary from '$lib/book/summary.json';
-import { PUBLISHED, intervalOf } from '$lib/book/winnability';
+import { CITATION, PUBLISHED, intervalOf } from '$lib/book/winnability';
 import type { PublishedFigure, Summary, Tally } from '$lib/book/winnability';
 import type { Variant } from '$lib/engine/games';
 import { formatCount, formatPercent } from '$lib/words/format';
@@ -42,19 +42,28 @@ export function formatPublished({ percent, margin, decimals }: PublishedFigure):
   return `${formatPercent(percent / 100, decimals)} ${reach}`;
 }
 
-/** Each row has a name, our figure and the paper's. `inFull` adds the two that only we have. */
-export function surveyRows(variant: Variant, inFull: boolean): string[][] {
+interface Survey {
+  readonly source: string;
+  /** Each is a term and its value. */
+  readonly facts: readonly string[][];
+}
+
+/** Our survey and the paper's. `inFull` adds our counts of winnable and impossible deals. */
+export function surveysOf(variant: Variant, inFull: boolean): Survey[] {
   const [ours, theirs] = [surveyOf(variant), PUBLISHED[variant.id]];
-  const names = t.rules.winnability;
-  const confidence = formatPercent(CONFIDENCE, 0);
-  const verdicts = [
-    [names.winnable(), formatCount(ours.winnable), '–'],
-    [names.impossible(), formatCount(ours.unwinnable), '–'],
+  const terms = t.rules.winnability;
+  const factsOf = ({ deals, undecided }: Tally | PublishedFigure, interval: string): string[][] => [
+    [terms.interval({ confidence: formatPercent(CONFIDENCE, 0) }), interval],
+    [terms.deals(), formatCount(deals)],
+    [terms.undecided(), formatCount(undecided)],
   ];
+  const own = factsOf(ours, formatInterval(ours));
+  if (inFull) {
+    own.push([terms.winnable(), formatCount(ours.winnable)]);
+    own.push([terms.impossible(), formatCount(ours.unwinnable)]);
+  }
   return [
-    [names.interval({ confidence }), formatInterval(ours), formatPublished(theirs)],
-    [names.deals(), formatCount(ours.deals), formatCount(theirs.deals)],
-    ...(inFull ? verdicts : []),
-    [names.undecided(), formatCount(ours.undecided), formatCount(theirs.undecided)],
+    { source: t.guide.survey.ours(), facts: own },
+    { source: CITATION.authors, facts: factsOf(theirs, formatPublished(theirs)) },
   ];
 }

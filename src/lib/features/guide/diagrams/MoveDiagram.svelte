@@ -69,10 +69,12 @@
   }
 
   small {
-    grid-column: 3;
+    grid-column: 1 / -1;
+    justify-self: end;
+    min-width: var(--card-w);
     color: var(--text-soft);
     font-size: 0.72rem;
-    white-space: nowrap;
+    text-align: center;
   }
 
   figcaption {
