@@ -16,8 +16,8 @@ import { Table } from '$lib/table/table.svelte';
 import { once } from '$lib/ui/lazy';
 import { UiState } from '$lib/ui/ui.svelte';
 import type { AnyMode } from './modes';
-import type { Parts } from './parts';
 import { PageStore } from './page-store.svelte';
+import type { Parts } from './parts';
 
 export type App = Readonly<ReturnType<typeof createApp>>;
 
@@ -73,23 +73,13 @@ export function createApp(parts: Parts) {
     store.changedElsewhere.listen(() => void progress.refresh());
     return progress;
   });
+  const forPuzzles = { table, tasks, coach, store, settings, sheets, clock };
   const trainer = once(async () => {
     const [{ Trainer }, progress] = await Promise.all([
       import('$lib/features/training/trainer'),
       training(),
     ]);
-    return new Trainer({
-      table,
-      tasks,
-      coach,
-      games,
-      store,
-      progress,
-      settings,
-      sheets,
-      puzzles,
-      clock,
-    });
+    return new Trainer({ ...forPuzzles, games, progress, puzzles });
   });
   const keepMistakes: KeepMistakes = (save, moves) =>
     void trainer().then((loaded) => loaded.mistakes.keep(save, moves), fallBackIf(isNotLoaded));
@@ -121,7 +111,7 @@ export function createApp(parts: Parts) {
   });
   const course = once(async () => {
     const { Course } = await import('$lib/features/course/course.svelte');
-    return new Course({ table, tasks, coach, store, settings, sheets, clock });
+    return new Course(forPuzzles);
   });
   const maintenance = once(async () => {
     const { Maintenance } = await import('$lib/features/install/maintenance.svelte');

@@ -4,7 +4,7 @@
   import Icon from '$lib/art/Icon.svelte';
   import Button from '$lib/ui/controls/Button.svelte';
   import type { Records } from './records';
-  import type { Counted, Outcome } from './ledger';
+  import type { Counted } from './ledger';
   import { levelOf, type Level } from './statistics';
   import type { Save } from '$lib/storage/save';
   import { formatShortDay } from '$lib/words/dates';
@@ -29,24 +29,16 @@
   const { reading, game, records, namesGame, open, ontoggle }: Props = $props();
   const { store } = $derived(reading);
   const id = $props.id();
-
-  /** The hook tells only three kinds of game apart. */
-  const HOOKS: Record<Outcome, string> = {
-    won: 'won',
-    helped: 'won',
-    lost: 'lost',
-    playing: 'open',
-    open: 'open',
-  };
+  const words = t.records.history;
 
   const { entry, outcome, isUnwinnable } = $derived(game);
   const { book, variant } = $derived(records);
+  const hasEnded: boolean = $derived(entry.won || outcome === 'lost');
   const level: Level = $derived(levelOf(entry, book));
   const tags: string = $derived(
     [
       namesGame && variantName(variant),
-      entry.daily &&
-        t.records.history.daily({ day: formatShortDay(dayOf(entry.daily), dayOf(reading.today)) }),
+      entry.daily && words.daily({ day: formatShortDay(dayOf(entry.daily), dayOf(reading.today)) }),
       level !== 'ungraded' && t.level.word[level](),
       isUnwinnable && t.level.word.unwinnable(),
     ]
@@ -55,15 +47,15 @@
   );
   const findings: string = $derived(
     sentences(
-      entry.won && entry.par !== null && t.records.history.par({ par: entry.par }),
-      HOOKS[outcome] !== 'open' &&
-        entry.losing !== null &&
-        t.records.history.losing({ count: entry.losing }),
-      outcome === 'lost' && t.records.history.lostNote(),
+      entry.won && entry.par !== null && words.par({ par: entry.par }),
+      hasEnded && entry.losing !== null && words.losing({ count: entry.losing }),
+      outcome === 'lost' && words.lostNote(),
     ),
   );
 
   const taking = (use: (save: Save) => unknown) => (): Promise<void> => reading.take(entry, use);
+  const resume = taking((save) => store.games.resume(save));
+  const review = taking((save) => store.review(save));
 
   /** Whether it has ended against a friend's win. Only its save can tell. */
   let isChallenge: boolean = $state(false);
@@ -76,7 +68,7 @@
 <li
   data-past
   data-deal={entry.deal ?? ''}
-  data-outcome={HOOKS[outcome]}
+  data-outcome={entry.won ? 'won' : hasEnded ? 'lost' : 'open'}
   data-helped={outcome === 'helped' ? '' : undefined}
 >
   <div class="head">
@@ -89,7 +81,6 @@
       <span class="arrow"><Icon name="next" /></span>
     </button>
     {#if !entry.won}
-      {const resume = taking((save) => store.games.resume(save))}
       <button type="button" class="button primary" aria-describedby={id} onclick={resume}>
         {t.records.resume()}
       </button>
@@ -99,11 +90,7 @@
     {#if findings}<p class="note">{findings}</p>{/if}
     <div class="buttons" {@attach (buttons) => buttons.scrollIntoView({ block: 'nearest' })}>
       <Button label={t.records.replay()} onclick={taking((save) => store.games.replay(save))} />
-      <Button
-        label={t.records.review()}
-        disabled={!entry.moved && entry.moves === 0}
-        onclick={taking((save) => store.review(save))}
-      />
+      <Button label={t.records.review()} disabled={!entry.moved && !entry.moves} onclick={review} />
       {#if entry.won}<ShareResult {store} {game} />{/if}
       {#if isChallenge}
         <div class="stack watch">
