@@ -27,7 +27,7 @@
   const { variant } = $derived(mode.game);
 
   const loadRecords = once(() =>
-    Promise.all([import('$lib/features/records/RecordsSheet.svelte'), app.records()]),
+    Promise.all([import('$lib/features/records/StatisticsSheet.svelte'), app.records()]),
   );
 
   /** It is read ahead of the tap, as browsers share and copy only in direct answer to one. */
@@ -103,9 +103,13 @@
     {#await Promise.all( [import('$lib/features/editor/EditorSheet.svelte'), app.editor()] ) then [{ default: EditorSheet }, editor]}
       <EditorSheet shown={variant} {editor} onplay={play} onreview={review} />
     {/await}
-  {:else if name === 'statistics' || name === 'history'}
-    {#await loadRecords() then [{ default: RecordsSheet }, records]}
-      <RecordsSheet page={name} shown={variant} {records} />
+  {:else if name === 'statistics'}
+    {#await loadRecords() then [{ default: StatisticsSheet }, store]}
+      <StatisticsSheet variant={sheets.viewing.variant ?? variant} {store} />
+    {/await}
+  {:else if name === 'history'}
+    {#await Promise.all( [import('$lib/features/records/HistorySheet.svelte'), app.records()] ) then [{ default: HistorySheet }, store]}
+      <HistorySheet {store} />
     {/await}
   {:else if name === 'today'}
     {#await Promise.all( [import('$lib/features/today/TodaySheet.svelte'), app.records(), app.trainer()] ) then [{ default: TodaySheet }, records, trainer]}

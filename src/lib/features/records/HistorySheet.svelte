@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import * as t from '$catalogue';
   import Icon from '$lib/art/Icon.svelte';
-  import type { Variant } from '$lib/engine/games';
-  import type { Records } from './records';
+  import { VARIANTS, type Variant } from '$lib/engine/games';
+  import type { Records, RecordsStore } from './records';
   import { listedIn, type Counted } from './ledger';
   import { formatDay } from '$lib/words/dates';
   import Button from '$lib/ui/controls/Button.svelte';
@@ -10,23 +11,28 @@
   import GamePicker from '$lib/ui/controls/GamePicker.svelte';
   import { getUi } from '$lib/ui/ui.svelte';
   import PastGame from './PastGame.svelte';
-  import type { Reading } from './reading.svelte';
+  import { Reading } from './reading.svelte';
 
   type Filter = 'all' | 'won' | 'aside';
 
   const PAGE_LENGTH = 20;
 
-  /** `only` is the game chosen, or none for all of them. */
-  let { reading, only = $bindable() }: { reading: Reading; only: Variant | undefined } = $props();
+  const { store }: { store: RecordsStore } = $props();
   const { viewing } = getUi().sheets;
   const words = t.records.history;
 
+  /** None stands for all games. */
+  let only: Variant | undefined = $state.raw(viewing.variant);
   // The statistics come with a game in mind. Whoever comes without one is looking to resume.
   let filter: Filter = $state(viewing.variant ? 'all' : 'aside');
   let first: number = $state(0);
   let opened: string | null = $state(null);
   let list: HTMLElement | undefined = $state();
 
+  const reading = new Reading(
+    untrack(() => store),
+    () => (only ? [only] : VARIANTS),
+  );
   const games: { game: Counted; records: Records }[] = $derived(
     (reading.records ?? [])
       .flatMap((records) => listedIn(records).map((game) => ({ game, records })))

@@ -64,7 +64,6 @@
   }
 
   tbody tr {
-    min-height: 36px;
     border-top: 1px solid var(--line);
   }
 

@@ -13,25 +13,16 @@
 
   const longest: number = $derived(Math.max(...games.map(({ entry }) => entry.elapsedMs)));
   const top: number = $derived(Math.max(1, Math.ceil(longest / MINUTE_MS)) * MINUTE_MS);
-  const words: string = $derived(
-    series(
-      games.map(({ entry, outcome }) =>
-        t.records.chart.game({
-          mark: t.records.mark[outcome](),
-          time: formatTime(entry.elapsedMs),
-        }),
-      ),
-    ),
-  );
+  const label: string = $derived(t.records.chart.label({ games: series(games.map(describe)) }));
+
+  function describe({ entry, outcome }: Counted): string {
+    const time = formatTime(entry.elapsedMs);
+    return t.records.chart.game({ mark: t.records.mark[outcome](), time });
+  }
 </script>
 
-<figure>
-  <div
-    class="plot"
-    role="img"
-    aria-label={t.records.chart.label({ games: words })}
-    style:--slots={RECENT_GAMES}
-  >
+<figure class="small">
+  <div class="plot" role="img" aria-label={label} style:--slots={RECENT_GAMES}>
     {#each games as { entry, outcome } (entry.id)}
       <i class={outcome} style:height="{(100 * entry.elapsedMs) / top}%"></i>
     {/each}
@@ -52,8 +43,6 @@
     grid-template-columns: 1fr auto;
     gap: var(--space-2);
     margin: var(--space-2) 0 0;
-    color: var(--text-soft);
-    font-size: 0.82rem;
   }
 
   .plot {

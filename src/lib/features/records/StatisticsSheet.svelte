@@ -1,18 +1,25 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import * as t from '$catalogue';
-  import Icon from '$lib/art/Icon.svelte';
   import type { Variant } from '$lib/engine/games';
+  import Button from '$lib/ui/controls/Button.svelte';
   import GamePicker from '$lib/ui/controls/GamePicker.svelte';
   import { getUi } from '$lib/ui/ui.svelte';
   import Levels from './Levels.svelte';
-  import type { Reading } from './reading.svelte';
+  import { Reading } from './reading.svelte';
   import RecentChart from './RecentChart.svelte';
+  import type { RecordsStore } from './records';
   import Reset from './Reset.svelte';
   import Totals from './Totals.svelte';
   import Trends from './Trends.svelte';
 
-  const { reading, variant }: { reading: Reading; variant: Variant } = $props();
+  const { store, variant }: { store: RecordsStore; variant: Variant } = $props();
   const { sheets } = getUi();
+  const reading = new Reading(
+    untrack(() => store),
+    () => [variant],
+  );
+  const toHistory = (): void => sheets.open('history', { variant });
 
   // Most of the drawing lies below the fold, so the top is shown first.
   let showsRest: boolean = $state(false);
@@ -32,20 +39,16 @@
       <GamePicker value={variant} onchange={(variant) => sheets.view({ variant })} />
       {#if reading.fault}<p role="alert">{reading.fault}</p>{/if}
       <Totals {statistics} />
-      {#if total.helped > 0}
-        <p class="note">
-          {t.records.helped({ count: total.helped })}
-        </p>
-      {/if}
+      {#if total.helped > 0}<p class="note">{t.records.helped({ count: total.helped })}</p>{/if}
     </div>
     <div class="stack">
       <div class="buttons">
-        <button type="button" class="button" onclick={() => sheets.open('history', { variant })}>
-          <Icon name="timeline" />{t.sheet.title.history()}
-        </button>
-        <button type="button" class="button" onclick={() => sheets.open('backup')}>
-          <Icon name="install" />{t.sheet.title.backup()}
-        </button>
+        <Button icon="timeline" label={t.sheet.title.history()} onclick={toHistory} />
+        <Button
+          icon="install"
+          label={t.sheet.title.backup()}
+          onclick={() => sheets.open('backup')}
+        />
       </div>
       {#if total.played > 0}
         <h3>{t.records.recent({ count: recent.length })}</h3>
@@ -63,9 +66,7 @@
         {/if}
         <h3>{t.records.byLevel()}</h3>
         <Levels {levels} />
-        <p class="note">
-          {t.records.levelNote()}
-        </p>
+        <p class="note">{t.records.levelNote()}</p>
       {/if}
     </div>
   </div>

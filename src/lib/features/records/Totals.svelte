@@ -20,28 +20,16 @@
 </script>
 
 <div class="totals">
-  <div class="rate">
-    <svg viewBox="0 0 100 100" aria-hidden="true">
-      <circle cx="50" cy="50" r="45" />
-      {#if rate}<circle
-          cx="50"
-          cy="50"
-          r="45"
-          pathLength="100"
-          stroke-dasharray="{rate} 100"
-        />{/if}
-    </svg>
-    <dl>
-      <div>
-        <dt>{t.records.totals.rate()}</dt>
-        <dd>{rate === null ? '–' : t.records.percent({ share: rate / 100 })}</dd>
-      </div>
-    </dl>
-  </div>
+  <dl class="rate">
+    <div style:--rate="{rate ?? 0}%">
+      <dt class="small">{t.records.totals.rate()}</dt>
+      <dd>{rate === null ? '–' : t.records.percent({ share: rate / 100 })}</dd>
+    </div>
+  </dl>
   <dl class="figures">
     {#each Object.entries(figures) as [name, figure] (name)}
       <div>
-        <dt>{t.records.totals[name as Figure]()}</dt>
+        <dt class="small">{t.records.totals[name as Figure]()}</dt>
         <dd>{figure}</dd>
       </div>
     {/each}
@@ -52,37 +40,8 @@
   .totals {
     display: flex;
     flex-wrap: wrap;
-    justify-content: center;
     gap: var(--space-4);
     align-items: center;
-  }
-
-  .rate {
-    display: grid;
-    flex: 5 1 6rem;
-    place-items: center;
-    text-align: center;
-  }
-
-  .rate > * {
-    grid-area: 1 / 1;
-  }
-
-  svg {
-    width: min(100%, 7.75rem);
-    fill: none;
-    stroke: var(--surface-raised);
-    stroke-width: 10;
-    transform: rotate(-90deg);
-  }
-
-  circle + circle {
-    stroke: var(--accent);
-  }
-
-  dl,
-  dd {
-    margin: 0;
     line-height: 1.05;
   }
 
@@ -91,16 +50,28 @@
     flex-direction: column-reverse;
   }
 
+  .rate {
+    flex: 5 1 6rem;
+    text-align: center;
+  }
+
+  /* A ring that is filled as far as the rate. */
+  .rate div {
+    max-width: 7.75rem;
+    aspect-ratio: 1;
+    margin: auto;
+    justify-content: center;
+    border-radius: 50%;
+    background:
+      radial-gradient(closest-side, var(--surface) 79%, #0000 81%),
+      conic-gradient(var(--accent) var(--rate), var(--surface-raised) 0);
+  }
+
   .figures {
     display: grid;
     flex: 8 1 9.5rem;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: auto auto;
     gap: var(--space-3) var(--space-2);
-  }
-
-  dt {
-    color: var(--text-soft);
-    font-size: 0.82rem;
   }
 
   dd {

@@ -33,7 +33,7 @@
       <dt>{t.trends.name[measure]()}</dt>
       <dd class="now">{now === null ? '–' : show(measure, now)}</dd>
       {#if now !== null}
-        <dd class="games">
+        <dd class="games small">
           {before === null
             ? t.trends.last({ measure, games })
             : t.trends.against({ measure, games, before: show(measure, before) })}
@@ -42,17 +42,10 @@
       {#if points.length > 1}
         {const path = $derived(pathOf(trend))}
         {const day = $derived(formatShortDay(new Date(trend.since), dayOf(today)))}
+        {const figures = $derived(series(points.map((point) => show(measure, point))))}
+        {const label = $derived(t.trends.chart({ day, period, figures }))}
         <dd class="chart">
-          <svg
-            viewBox="0 0 100 100"
-            preserveAspectRatio="none"
-            role="img"
-            aria-label={t.trends.chart({
-              day,
-              period,
-              figures: series(points.map((point) => show(measure, point))),
-            })}
-          >
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={label}>
             <path d="M{path.join('L')}" />
             <path class="dots" d={path.map((point) => `M${point}h0`).join('')} />
           </svg>
@@ -64,18 +57,13 @@
 </dl>
 
 <style>
-  dl,
-  dd {
-    margin: 0;
-    line-height: 1.15;
-  }
-
   div {
     display: grid;
     grid-template: 'name chart' 'now chart' 'games games' / minmax(0, 1fr) 48%;
     column-gap: var(--space-3);
     padding: var(--space-2) 0;
     border-top: 1px solid var(--line);
+    line-height: 1.15;
   }
 
   dt {
@@ -90,12 +78,6 @@
 
   .games {
     grid-area: games;
-  }
-
-  .games,
-  small {
-    color: var(--text-soft);
-    font-size: 0.82rem;
   }
 
   .chart {
