@@ -16,7 +16,12 @@ export default defineConfig({
     rolldownOptions: {
       input: { main: 'src/cli/main.ts', 'solve-thread': 'src/cli/solve/thread.ts' },
       // All in one folder, so that code finds its neighbours from import.meta.url.
-      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      output: {
+        entryFileNames: '[name].js',
+        chunkFileNames: '[name]-[hash].js',
+        // The solver's tables must stay `const`, for V8 to build them into its code.
+        topLevelVar: false,
+      },
     },
   },
 });

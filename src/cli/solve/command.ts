@@ -30,6 +30,9 @@ The verdict is winnable, unwinnable or unknown. A move names its source, then it
 target: piles 1-8, cells a-d, and h for the foundation.
 The exit status is 0 for every verdict, and 2 for bad input.`;
 
+/** Answers that come faster than this are written together, as a write can cost more than a deal. */
+const PRINT_EVERY_MS = 20;
+
 interface Batch {
   readonly puzzles: Iterable<Puzzle>;
   readonly count: number;
@@ -66,16 +69,22 @@ async function report(batch: Batch, options: CommandOptions): Promise<number> {
   const progress = new Progress(batch.count);
   const tally = { winnable: 0, unwinnable: 0, unknown: 0 };
   let done = 0;
+  let lines: string[] = [];
+  let printedAt = -Infinity;
   for await (const answer of answersTo(batch, options)) {
     tally[answer.verdict]++;
+    lines.push(format(options, answer));
+    if (++done < batch.count && performance.now() - printedAt < PRINT_EVERY_MS) continue;
     progress.erase();
-    const error = await print(format(options, answer));
+    const error = await print(lines.join('\n'));
+    lines = [];
+    printedAt = performance.now();
     if (error?.code === 'EPIPE') return 0; // The reader has all that it wants.
     if (error) {
       console.error(`open-castle: The answers cannot be written (${error.code}).`);
       return 1;
     }
-    if (++done < batch.count) progress.draw(done);
+    if (done < batch.count) progress.draw(done);
   }
   if (!options.json && batch.count > 1) await print(summaryLine(tally));
   return 0;

@@ -35,7 +35,7 @@ export function drawDeck(draw: () => number): Card[] {
 }
 
 export function startingFoundations(variant: Variant): Rank[] {
-  return SUITS.map(() => (variant.acesHome ? ACE : 0));
+  return Array<Rank>(SUITS.length).fill(variant.acesHome ? ACE : 0);
 }
 
 export function longestDealtPile(variant: Variant): number {
@@ -54,7 +54,7 @@ export function findImpossibleCard(variant: Variant, pile: readonly Card[]): num
 /** Deals a shuffled deck to the piles, round after round. */
 export function layOut(variant: Variant, deck: readonly Card[]): Position {
   const cards = deck.filter((card) => !variant.acesHome || rankOf(card) !== ACE);
-  const piles: Card[][] = PILES.map(() => []);
+  const piles: Card[][] = [[], [], [], [], [], [], [], []];
   cards.forEach((card, index) => piles[index % PILES.length].push(card));
   return {
     piles,

@@ -28,6 +28,10 @@ export function* whileMemoryLasts<Answer>(task: Task<Answer>): Task<Answer | 'ou
   }
 }
 
+/** A small question leaves its arrays to the next, since allocating them is much of its cost. */
+const MOST_BYTES_LEFT = 120_000;
+let leftOver = new Map<number, Int32Array[]>();
+
 /** What one question has used of its limits, over all its searches. */
 export class Budget {
   states = 0;
@@ -37,7 +41,7 @@ export class Budget {
   private readonly startedAt = performance.now();
   private bytesInUse = 0;
   /** What has been given back, by its length. */
-  private readonly spare = new Map<number, Int32Array[]>();
+  private spare = new Map<number, Int32Array[]>();
 
   /** `makeRoom` is told how many bytes the question will hold, before it takes any more. */
   constructor(
@@ -81,6 +85,14 @@ export class Budget {
     else this.spare.set(array.length, [array]);
   }
 
+  /** Call this when the question is answered, and all is given back. */
+  end(): void {
+    if (this.bytesHeld > MOST_BYTES_LEFT) return;
+    leftOver = this.spare;
+    this.spare = new Map();
+    this.bytesHeld = 0;
+  }
+
   /** Counts memory against the limit. Only a search that does not use `take` need call it. */
   reserve(bytes: number): void {
     const total = this.bytesHeld + bytes;
@@ -92,7 +104,7 @@ export class Budget {
   private create(words: number): Int32Array {
     this.reserve(words * Int32Array.BYTES_PER_ELEMENT);
     try {
-      return new Int32Array(words);
+      return leftOver.get(words)?.pop()?.fill(0) ?? new Int32Array(words);
     } catch (error) {
       // A device refuses an allocation with a RangeError.
       throw error instanceof RangeError ? new OutOfMemory(undefined, { cause: error }) : error;

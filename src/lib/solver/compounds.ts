@@ -1,8 +1,10 @@
+/** Lists and plays the board's compound moves. */
+
 import { sizeOf } from './bits';
-import { FIRST_CELL, HOME, type Board } from './packed-board';
-import { SHAPE_BITS, loneShape, type Face } from './layout';
-import type { Ladders, Marks } from './ladders';
-import type { Relaxation } from './relaxation';
+import * as ladders from './ladders';
+import { guests, height, rungOf, shapeOf, topOf, type Face } from './layout';
+import * as board from './packed-board';
+import { FIRST_CELL, HOME, tops, words } from './packed-board';
 
 /**
  * A compound move is any shuffles that uncover a card, then one move of that card which is no
@@ -44,132 +46,114 @@ export function faceIn(compound: Compound): Face {
   return (compound >> FACE_SHIFT) & 63;
 }
 
-/** Lists and plays a board's compound moves. The ladders must have been surveyed. */
-export class Compounds {
-  /** What `list` or `listVariations` found last. */
-  readonly found = new Int32Array(MOST_COMPOUNDS);
-  private count = 0;
-  private readonly ladders: Ladders;
-  private readonly marks: Marks;
+/** What `list` or `listVariations` found last. */
+export const found = new Int32Array(MOST_COMPOUNDS);
 
-  constructor(
-    private readonly board: Board,
-    { ladders, marks }: Relaxation,
-  ) {
-    this.ladders = ladders;
-    this.marks = marks;
-  }
-
-  /**
-   * Lists the moves that lift no piles, and returns their count. docs/solver.md says which moves
-   * are left out.
-   */
-  list(): number {
-    const { board, ladders } = this;
-    const { tops, words, layout } = board;
-    const { rungs, links } = ladders;
-    const hasSpace = (rungs & 1) !== 0;
-    const usesCell = !hasSpace && board.firstFree(FIRST_CELL) < board.places;
-    // One card of each rung is tried in an empty pile, because shuffles lead from it to the others.
-    let parked = 0;
-    this.count = 0;
-    for (let from = 0; from < board.places; from++) {
-      let face = tops[from];
-      if (face === 0) continue;
-      let rung = ladders.rungOf(face);
-      let word = from < FIRST_CELL ? words[from] : 0;
-      let guests = from < FIRST_CELL ? layout.guests[board.shapeAt(from)] : 0;
-      for (; ; guests--, rung++, face = board.topOf(from, --word)) {
-        if (board.isNeeded(face)) this.add(this.toHome(from, face));
-        if (this.marks.has(face)) guests = 0;
-        if (guests === 0) break;
-        if (hasSpace && (parked & (1 << rung)) === 0) this.add(compoundOf(from, TO_SPACE, face));
-        parked |= 1 << rung;
-        if ((links & (1 << rung)) === 0) break;
-      }
-      const isLone = (word & SHAPE_BITS) === loneShape(face >> 2);
-      if (hasSpace && guests === 0 && !isLone) this.add(compoundOf(from, TO_SPACE, face));
-      if (rungs & (2 << rung)) this.addHosts(from, face, rung);
-      else if (usesCell && from < FIRST_CELL) this.add(compoundOf(from, TO_CELL, face));
+/**
+ * Lists the moves that lift no piles, and returns their count. The ladders must have been surveyed.
+ * docs/solver.md says which moves are left out.
+ */
+export function list(): number {
+  const { rungs, links, doubled, marks } = ladders;
+  const hasSpace = (rungs & 1) !== 0;
+  const usesCell = !hasSpace && board.firstFree(FIRST_CELL) < board.places;
+  // One card of each rung is tried in an empty pile, because shuffles lead from it to the others.
+  let parked = 0;
+  let count = 0;
+  for (let from = 0; from < board.places; from++) {
+    let face = tops[from];
+    if (face === 0) continue;
+    let rung = rungOf[face];
+    let word = from < FIRST_CELL ? words[from] : 0;
+    let onHosts = from < FIRST_CELL ? guests[shapeOf(from, word)] : 0;
+    for (; ; onHosts--, rung++, face = topOf(from, --word)) {
+      if (board.isNeeded(face)) found[count++] = toHome(from, face);
+      if (marks.has(face)) onHosts = 0;
+      if (onHosts === 0) break;
+      if (hasSpace && (parked & (1 << rung)) === 0)
+        found[count++] = compoundOf(from, TO_SPACE, face);
+      parked |= 1 << rung;
+      if ((links & (1 << rung)) === 0) break;
     }
-    return this.count;
-  }
-
-  /**
-   * A move that takes a rung out of a ladder leaves each pile above or below the gap for good.
-   * Lists the other choices of piles above the gap, and returns their count.
-   */
-  listVariations(compound: Compound): number {
-    const { ladders, found } = this;
-    if ((compound & -SPLITS) !== SPLITS) return 0;
-    const lowest = this.rungOverGap(compound);
-    const below = (1 << placeIn(compound)) | (1 << targetIn(compound));
-    const climbers = ladders.climbersTo(lowest) & ~below;
-    if (climbers === 0) return 0;
-    const above = ladders.pilesOn(lowest, lowest + ladders.rungsAbove(lowest));
-    const size = sizeOf(above);
-    const able = (above & ~below) | climbers;
-    let count = 0;
-    for (let piles = able; piles !== 0; piles = (piles - 1) & able) {
-      if (piles !== above && sizeOf(piles) === size)
-        found[count++] = compound | (piles << LIFT_SHIFT);
+    if (hasSpace && onHosts === 0 && (from >= FIRST_CELL || height[shapeOf(from, word)] > 1)) {
+      found[count++] = compoundOf(from, TO_SPACE, face);
     }
-    return count;
-  }
-
-  /** Plays a compound move. Returns false if its piles cannot be lifted. */
-  play(compound: Compound): boolean {
-    const { board, ladders } = this;
-    const from = placeIn(compound);
-    const target = targetIn(compound);
-    const face = faceIn(compound);
-    const rung = ladders.rungOf(face);
-    const lifted = compound >> LIFT_SHIFT;
-    if (lifted !== 0 && !ladders.lift(lifted, this.rungOverGap(compound))) return false;
-    if (target < FIRST_CELL) {
-      if (ladders.rungOf(board.tops[target]) > rung + 1) return false;
-      ladders.climb(target, rung + 1);
-    }
-    ladders.climb(from, rung);
-    if (compound & AS_TWIN) board.swap(board.tops[from], face);
-
-    if (target === TO_HOST) board.move(from, ladders.pileOn(rung + 1));
-    else if (target === TO_SPACE) board.move(from, board.firstFree(0));
-    else if (target === TO_CELL) board.move(from, board.firstFree(FIRST_CELL));
-    else board.move(from, target);
-    return true;
-  }
-
-  toHome(from: number, face: Face): Compound {
-    const { links, doubled } = this.ladders;
-    const splits = from < FIRST_CELL && (links & ~doubled & (1 << this.ladders.rungOf(face))) !== 0;
-    return compoundOf(from, HOME, face) | (splits ? SPLITS : 0);
-  }
-
-  /** The lowest rung that a move which splits a ladder cuts off from the rest. */
-  private rungOverGap(compound: Compound): number {
-    return this.ladders.rungOf(faceIn(compound)) + (targetIn(compound) === HOME ? 1 : 2);
-  }
-
-  /**
-   * Adds the card's moves to hosts: one host for an unmarked card, and every pile that can take a
-   * marked one.
-   */
-  private addHosts(from: number, face: Face, rung: number): void {
-    const { ladders } = this;
-    if (!this.marks.has(face)) {
-      const splits = ladders.links & ~ladders.doubled & (2 << rung) ? SPLITS : 0;
-      return this.add(compoundOf(from, TO_HOST, face) | splits);
-    }
-    const splits = ladders.links & (2 << rung) ? SPLITS : 0;
-    const highest = rung + 1 + ladders.rungsAbove(rung + 1);
-    const hosts = ladders.pilesOn(rung + 1, highest) | ladders.climbersTo(rung + 1);
-    for (let pile = 0; pile < FIRST_CELL; pile++) {
-      if (hosts & (1 << pile)) this.add(compoundOf(from, pile, face) | splits);
+    if ((rungs & (2 << rung)) === 0) {
+      if (usesCell && from < FIRST_CELL) found[count++] = compoundOf(from, TO_CELL, face);
+    } else if (marks.has(face)) {
+      count = addEveryHost(from, face, count);
+    } else {
+      const splits = links & ~doubled & (2 << rung) ? SPLITS : 0;
+      found[count++] = compoundOf(from, TO_HOST, face) | splits;
     }
   }
+  return count;
+}
 
-  private add(compound: Compound): void {
-    this.found[this.count++] = compound;
+/** A marked card is tried on every pile that can take it. */
+function addEveryHost(from: number, face: Face, count: number): number {
+  const rung = rungOf[face] + 1;
+  const splits = ladders.links & (1 << rung) ? SPLITS : 0;
+  const hosts = ladders.pilesFrom(rung) | ladders.climbersTo(rung);
+  for (let pile = 0; pile < FIRST_CELL; pile++) {
+    if (hosts & (1 << pile)) found[count++] = compoundOf(from, pile, face) | splits;
   }
+  return count;
+}
+
+export function toHome(from: number, face: Face): Compound {
+  const splits =
+    from < FIRST_CELL && (ladders.links & ~ladders.doubled & (1 << rungOf[face])) !== 0;
+  return compoundOf(from, HOME, face) | (splits ? SPLITS : 0);
+}
+
+/** The lowest rung that a move which splits a ladder cuts off from the rest. */
+function rungOverGap(compound: Compound): number {
+  return rungOf[faceIn(compound)] + (targetIn(compound) === HOME ? 1 : 2);
+}
+
+/**
+ * A move that takes a rung out of a ladder leaves each pile above or below the gap for good.
+ * Lists the other choices of piles above the gap, and returns their count.
+ */
+export function listVariations(compound: Compound): number {
+  if ((compound & -SPLITS) !== SPLITS) return 0;
+  const lowest = rungOverGap(compound);
+  const below = (1 << placeIn(compound)) | (1 << targetIn(compound));
+  const climbers = ladders.climbersTo(lowest) & ~below;
+  if (climbers === 0) return 0;
+  const above = ladders.pilesFrom(lowest);
+  const size = sizeOf(above);
+  const able = (above & ~below) | climbers;
+  let count = 0;
+  for (let piles = able; piles !== 0; piles = (piles - 1) & able) {
+    if (piles !== above && sizeOf(piles) === size)
+      found[count++] = compound | (piles << LIFT_SHIFT);
+  }
+  return count;
+}
+
+/**
+ * Plays a compound move, and returns false if its piles cannot be lifted. Only one that splits a
+ * ladder needs a survey.
+ */
+export function play(compound: Compound): boolean {
+  const from = placeIn(compound);
+  const face = faceIn(compound);
+  const rung = rungOf[face];
+  const lifted = compound >> LIFT_SHIFT;
+  let to = targetIn(compound);
+  if (lifted !== 0 && !ladders.lift(lifted, rungOverGap(compound))) return false;
+  if (to < FIRST_CELL) {
+    if (rungOf[tops[to]] > rung + 1) return false;
+    ladders.climb(to, rung + 1);
+  }
+  ladders.climb(from, rung);
+  if (compound & AS_TWIN) board.swap(tops[from], face);
+
+  if (to === TO_HOST) to = ladders.pileOn(rung + 1);
+  else if (to === TO_SPACE) to = board.firstFree(0);
+  else if (to === TO_CELL) to = board.firstFree(FIRST_CELL);
+  board.move(from, to);
+  return true;
 }

@@ -1,8 +1,9 @@
 /** The costs of cells, foundations and piles, which an estimate and a beam's score share. */
 
-import { KING } from '../engine/cards';
-import { FIRST_BASED_SHAPE, SHAPES, SHAPE_BITS, type Face, type Layout } from './layout';
-import { FIRST_CELL, type Board } from './packed-board';
+import { KING, rankOf } from '../engine/cards';
+import * as layout from './layout';
+import { FIRST_BASED_SHAPE, SHAPES, baseHeight, height, indexOf, type Face } from './layout';
+import { FIRST_CELL, foundation } from './packed-board';
 import type { Weights } from './weights';
 
 export type BoardWeights = Pick<
@@ -19,22 +20,20 @@ export function costInCell(face: Face, { usedCell, highInCell }: BoardWeights): 
  * taken to have these words. It adds to `covers` what one covering card costs on each pile.
  */
 export function costOfFoundations(
-  board: Board,
   piles: Int32Array,
   weights: BoardWeights,
   covers?: Int32Array,
 ): number {
-  const { height, baseHeight, pileOf, indexOf } = board.layout;
   let lowest = KING;
-  for (let suit = 0; suit < 4; suit++) lowest = Math.min(lowest, board.foundation(suit));
+  for (let suit = 0; suit < 4; suit++) lowest = Math.min(lowest, foundation(suit));
   let cost = 0;
   for (let suit = 0; suit < 4; suit++) {
-    const reached = board.foundation(suit);
+    const reached = foundation(suit);
     cost += weights.card * (KING - reached) + weights.lead * Math.max(0, reached - lowest - 2);
     if (reached === KING) continue;
     const needed = (reached + 1) * 4 + suit;
-    const pile = pileOf[needed];
-    const shape = pile * SHAPES + (piles[pile] & SHAPE_BITS);
+    const pile = layout.pileOf[needed];
+    const shape = layout.shapeOf(pile, piles[pile]);
     if (indexOf[needed] >= baseHeight[shape]) continue;
     const cover = reached === lowest ? weights.coverLowest : weights.cover;
     if (covers) covers[pile] += cover;
@@ -60,11 +59,10 @@ export type PileWeights = Pick<
 >;
 
 /** The part of an estimate that a pile's shape settles, for every shape of every pile. */
-export function pileCosts(layout: Layout, weights: PileWeights): Int16Array {
-  const { top, height, baseHeight, startPiles, shapeCounts } = layout;
+export function pileCosts(weights: PileWeights): Int16Array {
   const costs = new Int16Array(FIRST_CELL * SHAPES);
   for (let pile = 0; pile < FIRST_CELL; pile++) {
-    const faces = startPiles[pile];
+    const cards = layout.start.piles[pile];
     // The shapes come in order of their bases, so each base card is costed once.
     let base = 0;
     let baseCost = 0;
@@ -72,16 +70,16 @@ export function pileCosts(layout: Layout, weights: PileWeights): Int16Array {
     // A shape without a base costs the same in every pile, so only the first pile works it out.
     const first = pile === 0 ? 1 : FIRST_BASED_SHAPE;
     costs.copyWithin(pile * SHAPES, 0, first);
-    for (let shape = pile * SHAPES + first; shape < pile * SHAPES + shapeCounts[pile]; shape++) {
+    for (let shape = pile * SHAPES + first; shape < layout.shapesEnd[pile]; shape++) {
       if (base < baseHeight[shape]) baseCost += weights.misfit;
       for (; base < baseHeight[shape]; base++) {
-        const rank = faces[base] >> 2;
+        const rank = rankOf(cards[base]);
         baseCost += weights.baseCard;
         if (rank > lowest) baseCost += rank === KING ? weights.kingBlocker : weights.blocker;
         lowest = Math.min(lowest, rank);
       }
       const run = height[shape] - base;
-      const highest = (top[shape] >> 2) + run - 1;
+      const highest = (layout.top[shape] >> 2) + run - 1;
       const blockers = Math.max(0, Math.min(run, highest - lowest));
       const blocker = weights.runBlocker + ((weights.lowBlocked * (MIDDLE_RANK - lowest)) >> 3);
       const footing = base > 0 ? weights.base : (weights.lowRun * (KING - highest)) >> 3;

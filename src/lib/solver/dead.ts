@@ -1,11 +1,12 @@
 import { DECK } from '../engine/cards';
 import type { Variant } from '../engine/games';
 import { isNeeded, isWon, sourcesOf, topCard, type Position } from '../engine/position';
-import { Board, HOME } from './packed-board';
+import { HOME, restart } from './packed-board';
 import { Budget, Lease, finish, whileMemoryLasts, type Task } from './budget';
 import { targetIn } from './compounds';
 import { Explorer, LostClasses } from './explorer';
-import { Layout, faceOf } from './layout';
+import { faceOf, setUp } from './layout';
+import { Marks } from './marks';
 import { run, type Ending } from './search';
 import type { Limits, Liveness } from './types';
 import { weightsOf } from './weights';
@@ -15,11 +16,17 @@ import { weightsOf } from './weights';
  * matter only in the cards that the foundations need, so with those marked it is exact.
  */
 function* searching(variant: Variant, position: Position, budget: Budget): Task<Liveness> {
-  const board = new Board(new Layout(variant, position));
+  setUp(variant, position);
+  restart();
   const needed = DECK.filter((card) => isNeeded(position, card)).map(faceOf);
   const lease = new Lease(budget);
-  const none = new LostClasses(board, lease);
-  const explorer = new Explorer(board, lease, weightsOf(variant), needed, none);
+
+  const explorer = new Explorer(
+    lease,
+    weightsOf(variant),
+    new Marks(needed),
+    new LostClasses(lease),
+  );
   const { frontier } = explorer;
   const advance = (): Ending | null => {
     if (!frontier.pop()) return 'exhausted';

@@ -1,7 +1,8 @@
-import type { Board } from './packed-board';
+import * as board from './packed-board';
 import { Lease, type Budget, type Task } from './budget';
 import { Explorer, LostClasses } from './explorer';
-import type { Face } from './layout';
+import { variant, type Face } from './layout';
+import { Marks, NO_MARKS } from './marks';
 import { Frontier } from './frontier';
 import { MayWinSearch } from './may-win';
 import { LossProof } from './loss-proof';
@@ -13,7 +14,7 @@ import { WinSearch } from './win-search';
 /** A win is given as the board's log of its moves. */
 export type Decision = number[] | 'unwinnable' | 'unknown';
 
-/** Decides positions of one layout. What it proves lost in one of them, it skips in the rest. */
+/** Decides positions of the layout. What it proves lost in one of them, it skips in the rest. */
 export class Decider {
   readonly budget: Budget;
   readonly lost: LostClasses;
@@ -22,12 +23,11 @@ export class Decider {
 
   /** The lost classes that it learns are kept in the lease's memory. */
   constructor(
-    readonly board: Board,
     lease: Lease,
-    private readonly weights: Weights = weightsOf(board.layout.variant),
+    private readonly weights: Weights = weightsOf(variant),
   ) {
     this.budget = lease.budget;
-    this.lost = new LostClasses(board, lease);
+    this.lost = new LostClasses(lease);
   }
 
   /**
@@ -36,16 +36,15 @@ export class Decider {
    * twin and the search is exact, so the rounds end.
    */
   *decide(): Task<Decision> {
-    const { board } = this;
     if (board.isWon()) return [];
     if (this.lost.hasBoard()) return 'unwinnable';
     const start = board.words.slice();
-    for (let marked: readonly Face[] = []; ; board.load(start, 0)) {
+    for (let marks = NO_MARKS; ; board.load(start, 0)) {
       const lease = new Lease(this.budget);
       try {
-        const outcome: Decision | Face = yield* this.round(marked, lease);
+        const outcome: Decision | Face = yield* this.round(marks, lease);
         if (typeof outcome !== 'number') return outcome;
-        marked = [...marked, outcome];
+        marks = new Marks([...marks.faces, outcome]);
       } finally {
         lease.end();
       }
@@ -53,9 +52,9 @@ export class Decider {
   }
 
   /** Runs one round. Returns a decision, or else the card to mark for the next round. */
-  private *round(marked: readonly Face[], lease: Lease): Task<Decision | Face> {
-    const { board, budget } = this;
-    const explorer = new Explorer(board, lease, this.weights, marked, this.lost);
+  private *round(marks: Marks, lease: Lease): Task<Decision | Face> {
+    const { budget } = this;
+    const explorer = new Explorer(lease, this.weights, marks, this.lost);
     const twinAutoplays = new Frontier(lease, 1);
     const search = new WinSearch(explorer, twinAutoplays);
     const win = yield* run(search, budget);
@@ -66,7 +65,7 @@ export class Decider {
     const relaxedWin = yield* run(proof, budget);
     if (relaxedWin === 'unknown') return relaxedWin;
     // A class with marks is only a part of one without, so its loss is not kept.
-    const learns = marked.length === 0;
+    const learns = marks === NO_MARKS;
     if (relaxedWin === 'exhausted') {
       if (learns && this.keepsLosses) yield* this.learn(explorer, () => true);
       return 'unwinnable';

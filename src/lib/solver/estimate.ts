@@ -1,9 +1,21 @@
 import { sizeOf } from './bits';
-import { costInCell, costOfFoundations, pileCosts } from './costs';
-import { FIRST_CELL, FOUNDATIONS, HOME, type Board } from './packed-board';
 import { TO_CELL, TO_SPACE, faceIn, placeIn, targetIn, type Compound } from './compounds';
-import { SHAPES, SHAPE_BITS, loneShape, type Face } from './layout';
-import type { Ladders } from './ladders';
+import { costInCell, costOfFoundations, pileCosts } from './costs';
+import * as ladders from './ladders';
+import {
+  SHAPES,
+  baseHeight,
+  height,
+  loneShape,
+  rungOf,
+  shapeOf,
+  topOf,
+  variant,
+  withoutTop,
+  type Face,
+} from './layout';
+import * as board from './packed-board';
+import { FIRST_CELL, FOUNDATIONS, HOME, tops, words } from './packed-board';
 import type { Weights } from './weights';
 
 const RUT_BITS = 11;
@@ -12,6 +24,11 @@ const FLOOR = 200;
 const MOST_MOBILITY = 6;
 /** With fewer cells than this, looking down a pile costs as much time as it saves. */
 const MANY_CELLS = 3;
+
+/** For each pile, the cost of one card that covers those which the foundations need next. */
+const covers = new Int32Array(FIRST_CELL);
+/** Each pile's word after it has climbed as far as it can. The estimate weighs these words. */
+const climbedWords = new Int32Array(FIRST_CELL);
 
 function rutSlot(rut: number): number {
   return Math.imul(rut, 0x9e3779b1) >>> (32 - RUT_BITS);
@@ -37,10 +54,6 @@ export class Estimate {
   private readonly pileCosts: Int16Array;
   private readonly hasManyCells: boolean;
   private readonly rutVisits = new Uint16Array(1 << RUT_BITS);
-  /** For each pile, the cost of one card that covers those which the foundations need next. */
-  private readonly covers = new Int32Array(FIRST_CELL);
-  /** Each pile's word after it has climbed as far as it can. The estimate weighs these words. */
-  private readonly climbedWords = new Int32Array(FIRST_CELL);
   /** The rungs of the cards in the cells, as a bit set. */
   private parked = 0;
   private cost = 0;
@@ -50,21 +63,17 @@ export class Estimate {
   private room = 0;
   private last: Compound = 0;
 
-  constructor(
-    private readonly board: Board,
-    private readonly ladders: Ladders,
-    private readonly weights: Weights,
-  ) {
-    this.pileCosts = pileCosts(board.layout, weights);
-    this.hasManyCells = board.layout.variant.cells >= MANY_CELLS;
+  constructor(private readonly weights: Weights) {
+    this.pileCosts = pileCosts(weights);
+    this.hasManyCells = variant.cells >= MANY_CELLS;
   }
 
   /**
    * Weighs the board. `last` is the move that led to it, and `moveCount` is how many moves it has.
    */
   weigh(moveCount: number, last: Compound): void {
-    const { board, ladders, weights, pileCosts } = this;
-    const { tops, words, layout } = board;
+    const { weights, pileCosts } = this;
+
     let cost = FLOOR - weights.mobility * Math.min(moveCount, MOST_MOBILITY);
     let rut = rutOfFoundations(words[FOUNDATIONS]);
     let room = 0;
@@ -73,12 +82,12 @@ export class Estimate {
       const top = tops[pile];
       const climb = ladders.climbs[pile];
       const shape = board.shapeAt(pile) - climb;
-      this.climbedWords[pile] = words[pile] - climb;
-      this.covers[pile] = 0;
+      climbedWords[pile] = words[pile] - climb;
+      covers[pile] = 0;
       cost += pileCosts[shape];
-      rut = (rut + (layout.baseHeight[shape] << (3 * pile))) | 0;
+      rut = (rut + (baseHeight[shape] << (3 * pile))) | 0;
       if (top === 0) room++;
-      else if (layout.height[shape] === 1 && ladders.rungs & (2 << (ladders.rungOf(top) + climb)))
+      else if (height[shape] === 1 && ladders.rungs & (2 << (rungOf[top] + climb)))
         cost -= weights.clearable;
     }
     for (let cell = FIRST_CELL; cell < board.places; cell++) {
@@ -87,7 +96,7 @@ export class Estimate {
         room++;
       } else {
         cost += costInCell(face, weights);
-        parked |= 1 << ladders.rungOf(face);
+        parked |= 1 << rungOf[face];
       }
     }
     if (this.hasManyCells) {
@@ -98,7 +107,7 @@ export class Estimate {
     }
     cost -= weights.rung * sizeOf(ladders.rungs & ~1);
     this.rutVisits[rutSlot(rut)]++;
-    this.cost = cost + costOfFoundations(board, this.climbedWords, weights, this.covers);
+    this.cost = cost + costOfFoundations(climbedWords, weights, covers);
     this.rut = rut;
     this.rutCost = this.costOfRut(rut);
     this.room = room;
@@ -108,11 +117,11 @@ export class Estimate {
 
   /** The estimate after a move from the board that was last weighed. */
   after(compound: Compound): number {
-    const { board, ladders, weights, pileCosts } = this;
+    const { weights, pileCosts } = this;
     const from = placeIn(compound);
     const target = targetIn(compound);
     const face = faceIn(compound);
-    const rung = ladders.rungOf(face);
+    const rung = rungOf[face];
     const hasHost = (ladders.rungs & (2 << rung)) !== 0;
     const parks = target === TO_CELL || target === TO_SPACE;
     let { cost, room, rut } = this;
@@ -121,17 +130,16 @@ export class Estimate {
     if (from >= FIRST_CELL) {
       cost -= costInCell(face, weights);
       room++;
-    } else if (board.topOf(from, this.climbedWords[from]) === face) {
-      const { baseHeight } = board.layout;
-      const word = board.under(from, this.climbedWords[from]);
-      const shape = from * SHAPES + (this.climbedWords[from] & SHAPE_BITS);
-      const left = from * SHAPES + (word & SHAPE_BITS);
+    } else if (topOf(from, climbedWords[from]) === face) {
+      const word = withoutTop(from, climbedWords[from]);
+      const shape = shapeOf(from, climbedWords[from]);
+      const left = shapeOf(from, word);
       const dug = baseHeight[shape] - baseHeight[left];
-      cost += pileCosts[left] - pileCosts[shape] - this.covers[from];
+      cost += pileCosts[left] - pileCosts[shape] - covers[from];
       rut = (rut - (dug << (3 * from))) | 0;
       if (dug > 0) cost -= weights.dig;
       if (left === from * SHAPES) room++;
-      else if (!this.hasManyCells) cost -= this.worthOfShowing(board.topOf(from, word));
+      else if (!this.hasManyCells) cost -= this.worthOfShowing(topOf(from, word));
       else cost -= this.worthOfDigging(from, word, room, this.parked | (parks ? 1 << rung : 0));
     }
 
@@ -153,9 +161,9 @@ export class Estimate {
   }
 
   private worthOfShowing(face: Face): number {
-    const { board, ladders, weights } = this;
+    const { weights } = this;
     if (board.isNeeded(face)) return weights.showsNeeded;
-    const around = ladders.rungs >> (ladders.rungOf(face) - 1);
+    const around = ladders.rungs >> (rungOf[face] - 1);
     return (around & 4 ? weights.showsMovable : 0) + ((around & 3) === 1 ? weights.showsHost : 0);
   }
 
@@ -164,13 +172,13 @@ export class Estimate {
    * into the room that is left. Returns the worth of the best place to stop.
    */
   private worthOfDigging(pile: number, word: number, room: number, parked: number): number {
-    const { board, ladders, weights } = this;
-    const lostRung = (1 << ladders.rungOf(board.tops[pile])) & ~ladders.doubled;
+    const { weights } = this;
+    const lostRung = (1 << rungOf[tops[pile]]) & ~ladders.doubled;
     let hosts = ladders.rungs & ~lostRung;
     let worth = 0;
     let best = 0;
-    for (let face = board.topOf(pile, word); face !== 0; face = board.topOf(pile, word)) {
-      let rung = 1 << ladders.rungOf(face);
+    for (let face = topOf(pile, word); face !== 0; face = topOf(pile, word)) {
+      let rung = 1 << rungOf[face];
       if (board.isNeeded(face)) {
         worth += weights.aheadHome;
       } else if (hosts & (rung << 1)) {
@@ -189,7 +197,7 @@ export class Estimate {
         parked |= rung;
       }
       best = Math.max(best, worth);
-      word = board.under(pile, word);
+      word = withoutTop(pile, word);
     }
     return Math.max(best, worth + weights.aheadSpace);
   }

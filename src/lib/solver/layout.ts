@@ -1,14 +1,12 @@
-import {
-  ACE,
-  KING,
-  cardOf,
-  rankOf,
-  suitOf,
-  type Card,
-  type Rank,
-  type Suit,
-} from '../engine/cards';
-import type { Variant } from '../engine/games';
+/**
+ * What the shapes of piles mean in one starting position. Like the board, these tables exist once,
+ * and all searches take turns with them: a compiler builds constant arrays into its code, which
+ * makes a search much faster. `pause` in search.ts gives a search its own tables back.
+ */
+
+import { ACE, KING, cardOf, rankOf, suitOf } from '../engine/cards';
+import type { Card, Rank, Suit } from '../engine/cards';
+import type { Build, Variant } from '../engine/games';
 import { fits } from '../engine/moves';
 import type { Position } from '../engine/position';
 
@@ -54,86 +52,104 @@ export function loneShape(rank: Rank): number {
   return 1 + (((rank - 1) * (rank - 2)) >> 1);
 }
 
-/** What each shape means in one starting position. Tables are indexed by `pile * SHAPES + shape`. */
-export class Layout {
-  /** The top card, without its suit if it is loose. */
-  readonly top = new Uint8Array(8 * SHAPES);
-  readonly height = new Uint8Array(8 * SHAPES);
-  readonly baseHeight = new Uint8Array(8 * SHAPES);
-  /** 3, the mask of a suit, if the top card is loose. Otherwise 0. */
-  readonly looseSuit = new Uint8Array(8 * SHAPES);
-  /** How many cards of the run lie on a host. Taking one of them off lowers the shape by one. */
-  readonly guests = new Uint8Array(8 * SHAPES);
-  /** The shape without the top card, with the suits of any cards that this sets loose. */
-  readonly under = new Int32Array(8 * SHAPES);
-  /** Where each card starts. A card that starts in a cell has an index past any base. */
-  readonly pileOf = new Uint8Array(FACES);
-  readonly indexOf = new Uint8Array(FACES).fill(255);
-  readonly startWords: number[];
-  readonly startPiles: Face[][];
-  /** One past each pile's last shape. */
-  readonly shapeCounts: number[] = [];
+/** The index of a pile's shape in the tables below. */
+export function shapeOf(pile: number, word: number): number {
+  return pile * SHAPES + (word & SHAPE_BITS);
+}
 
-  constructor(
-    readonly variant: Variant,
-    readonly start: Position,
-  ) {
-    for (let rank = 2; rank <= KING; rank++) this.describeRun(0, loneShape(rank), rank, 0, 0);
-    for (const table of [this.top, this.height, this.looseSuit, this.guests, this.under]) {
-      for (let row = SHAPES; row < table.length; row += SHAPES) {
-        table.copyWithin(row, 0, FIRST_BASED_SHAPE);
-      }
-    }
-    this.startPiles = start.piles.map((cards) => cards.map(faceOf));
-    this.startWords = start.piles.map((cards, pile) => this.describePile(pile, cards));
-  }
+/** The top card, without its suit if it is loose. */
+export const top = new Uint8Array(8 * SHAPES);
+export const height = new Uint8Array(8 * SHAPES);
+export const baseHeight = new Uint8Array(8 * SHAPES);
+/** How many cards of the run lie on a host. Taking one of them off lowers the shape by one. */
+export const guests = new Uint8Array(8 * SHAPES);
+/** The bits of the word that hold the top card's suit, if it is loose. Otherwise 0. */
+const looseSuit = new Int32Array(8 * SHAPES);
+/** The shape without the top card, with the suits of any cards that this sets loose. */
+const under = new Int32Array(8 * SHAPES);
 
-  /** Fills in the pile's shapes, and returns its starting word. */
-  private describePile(pile: number, cards: readonly Card[]): number {
-    const row = pile * SHAPES;
-    let word = 0;
-    let shape = FIRST_BASED_SHAPE;
-    for (let index = 0; index < cards.length; index++) {
-      const card = cards[index];
-      const face = faceOf(card);
-      const rank = rankOf(card);
-      this.pileOf[face] = pile;
-      this.indexOf[face] = index;
-      if (rank !== ACE && (index === 0 || fits(this.variant, card, cards[index - 1]))) {
-        word = (index === 0 ? loneShape(rank) : word + 1) | ((face & 3) << suitShift(rank));
-        continue;
-      }
-      if (shape + rank > SHAPES) throw new RangeError(`No game can make pile ${pile + 1}`);
-      this.top[row + shape] = face;
-      this.height[row + shape] = this.baseHeight[row + shape] = index + 1;
-      this.under[row + shape] = word;
-      word = shape;
-      shape = this.describeRun(row, shape + 1, rank - 1, index + 1, shape);
-    }
-    this.shapeCounts.push(shape);
-    return word;
-  }
+/** Where each card starts. A card that starts in a cell has an index past any base. */
+export const pileOf = new Uint8Array(FACES);
+export const indexOf = new Uint8Array(FACES);
+/** The rung of each card on a ladder. Its hosts stand on the next one up. */
+export const rungOf = new Uint8Array(FACES);
+export const startWords = new Int32Array(8);
+/** The index past each pile's last shape. */
+export const shapesEnd = new Int32Array(8);
 
-  /**
-   * Numbers the runs from `highest` down on one base, so that adding a card raises the shape by
-   * one.
-   */
-  private describeRun(
-    row: number,
-    first: number,
-    highest: Rank,
-    base: number,
-    bare: number,
-  ): number {
-    let shape = first;
-    for (let rank = highest; rank > ACE; rank--, shape++) {
-      this.top[row + shape] = rank * 4;
-      this.height[row + shape] = base + 1 + highest - rank;
-      this.baseHeight[row + shape] = base;
-      this.looseSuit[row + shape] = 3;
-      this.guests[row + shape] = highest - rank + (base > 0 ? 1 : 0);
-      this.under[row + shape] = shape === first ? bare : shape - 1;
-    }
-    return shape;
+/** The game and the position that the tables describe. */
+export let variant: Variant;
+export let start: Position;
+/** 1 where piles alternate in colour, else 0: the suit bits that building looks at. */
+export let colourBit = 0;
+
+/** The searches support no other building rule. */
+const COLOUR_BIT: Record<Build, 0 | 1> = { 'any-suit': 0, 'alternating-colours': 1 };
+/** Alternating colours give two separate scales of rungs. The second starts at this one. */
+const SECOND_SCALE = 16;
+
+/** The top card of a pile that has this word. */
+export function topOf(pile: number, word: number): Face {
+  const shape = shapeOf(pile, word);
+  return top[shape] | ((word & looseSuit[shape]) >>> suitShift(top[shape] >> 2));
+}
+
+/** A pile's word without its top card. */
+export function withoutTop(pile: number, word: number): number {
+  const shape = shapeOf(pile, word);
+  return (word & ~(SHAPE_BITS | looseSuit[shape])) | under[shape];
+}
+
+/** Fills the tables for a position that has no safe move. */
+export function setUp(game: Variant, position: Position): void {
+  variant = game;
+  start = position;
+  colourBit = COLOUR_BIT[game.build];
+  for (let face = 0; face < FACES; face++) {
+    rungOf[face] = (face >> 2) + SECOND_SCALE * ((face ^ (face >> 2)) & colourBit);
+    indexOf[face] = 255;
   }
+  for (let pile = 0; pile < 8; pile++) describePile(pile, position.piles[pile]);
+}
+
+function describePile(pile: number, cards: readonly Card[]): void {
+  let word = 0;
+  let shape = shapeOf(pile, FIRST_BASED_SHAPE);
+  for (let index = 0; index < cards.length; index++) {
+    const face = faceOf(cards[index]);
+    const rank = face >> 2;
+    pileOf[face] = pile;
+    indexOf[face] = index;
+    if (rank !== ACE && (index === 0 || fits(variant, cards[index], cards[index - 1]))) {
+      word = (index === 0 ? loneShape(rank) : word + 1) | ((face & 3) << suitShift(rank));
+      continue;
+    }
+    if (shape + rank > (pile + 1) * SHAPES) throw new RangeError(`No game makes pile ${pile + 1}`);
+    top[shape] = face;
+    height[shape] = baseHeight[shape] = index + 1;
+    guests[shape] = looseSuit[shape] = 0;
+    under[shape] = word;
+    word = shape & SHAPE_BITS;
+    shape = describeRuns(shape + 1, rank - 1, index + 1);
+  }
+  startWords[pile] = word;
+  shapesEnd[pile] = shape;
+}
+
+/** Numbers the runs from `highest` down on one base, so that adding a card raises the shape by one. */
+function describeRuns(first: number, highest: Rank, base: number): number {
+  let shape = first;
+  for (let rank = highest; rank > ACE; rank--, shape++) {
+    top[shape] = rank * 4;
+    height[shape] = base + 1 + highest - rank;
+    baseHeight[shape] = base;
+    looseSuit[shape] = 3 << suitShift(rank);
+    guests[shape] = highest - rank + (base > 0 ? 1 : 0);
+    under[shape] = height[shape] === 1 ? 0 : (shape - 1) & SHAPE_BITS;
+  }
+  return shape;
+}
+
+for (let pile = 0; pile < 8; pile++) {
+  for (let rank = 2; rank <= KING; rank++) describeRuns(shapeOf(pile, loneShape(rank)), rank, 0);
 }

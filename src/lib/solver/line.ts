@@ -1,5 +1,6 @@
 import { CELLS, HOME as FOUNDATION, PILES, moveOf, type Move } from '../engine/places';
-import { HOME, NOWHERE, type Board } from './packed-board';
+import * as board from './packed-board';
+import { HOME, NOWHERE } from './packed-board';
 
 const SOURCES = [...PILES, ...CELLS];
 const TARGETS = [...SOURCES, FOUNDATION] as const;
@@ -9,7 +10,7 @@ const MOVES = TARGETS.map((to) => SOURCES.map((from) => moveOf(from, to)));
  * Spells a board's log as the engine's moves, with all autoplay at the first chance and in the
  * engine's order. A card that goes home sooner for that is no card's host, so its other moves drop out.
  */
-export function lineOf(log: readonly number[], board: Board): Move[] {
+export function lineOf(log: readonly number[]): Move[] {
   const line: Move[] = [];
   board.restart();
   for (const entry of log) {

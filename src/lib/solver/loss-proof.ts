@@ -1,7 +1,8 @@
-import { HOME } from './packed-board';
-import { AS_TWIN, faceIn } from './compounds';
+import * as board from './packed-board';
+import { climbs } from './ladders';
+import { AS_TWIN, faceIn, toHome } from './compounds';
 import type { Explorer } from './explorer';
-import type { Face } from './layout';
+import { topOf, type Face } from './layout';
 import type { Frontier } from './frontier';
 import type { Ending, Search } from './search';
 import { NONE, type Node } from './state-table';
@@ -37,12 +38,12 @@ export class LossProof implements Search {
 
   /** The card with which a relaxed win first parts from real play. It is never a marked one. */
   firstRelaxedCard(win: Node): Face {
-    const { board, table, relaxation } = this.explorer;
+    const { table, marks } = this.explorer;
     for (const node of table.pathTo(win)) {
       const compound = table.moveTo(node);
       if (compound & AS_TWIN) return faceIn(compound);
       this.explorer.show(node);
-      const left = board.tops.find((face) => board.isSafe(face) && relaxation.twinsOf(face) !== 0);
+      const left = board.tops.find((face) => board.isSafe(face) && marks.twinsOf(face) !== 0);
       if (left) return left;
     }
     throw new Error('The win search missed a line of real moves.');
@@ -50,13 +51,7 @@ export class LossProof implements Search {
 
   /** Banks the safe cards that have no twin. Only they are safe in every position that the board stands for. */
   autoplay(): void {
-    const { board, relaxation } = this.explorer;
-    for (let place = 0; place < board.places; place++) {
-      const face = board.tops[place];
-      if (!board.isSafe(face) || relaxation.twinsOf(face) !== 0) continue;
-      board.move(place, HOME);
-      place = -1;
-    }
+    board.bankAll((face) => board.isSafe(face) && this.explorer.marks.twinsOf(face) === 0);
   }
 
   /** Queues every move of the relaxed game from the node, which must be on the board. */
@@ -69,30 +64,30 @@ export class LossProof implements Search {
     this.autoplay();
     const node = this.explorer.visit(parent, move);
     if (node === NONE) return null;
-    if (this.explorer.board.isWon()) return node;
+    if (board.isWon()) return node;
     this.queueTwins(node);
     return null;
   }
 
   private queueTwins(node: Node): void {
-    const { board, relaxation } = this.explorer;
-    const neededRanks = board.neededRanks();
+    let neededRanks = 0;
+    for (let suit = 0; suit < 4; suit++) neededRanks |= 2 << board.foundation(suit);
     for (let from = 0; from < board.places; from++) {
       const top = board.tops[from];
-      for (let up = 0; up <= relaxation.ladders.climbs[from]; up++) {
+      for (let up = 0; up <= climbs[from]; up++) {
         if ((neededRanks & (1 << ((top >> 2) + up))) === 0) continue;
-        this.queueTwinsOf(node, from, up === 0 ? top : board.topOf(from, board.words[from] - up));
+        this.queueTwinsOf(node, from, up === 0 ? top : topOf(from, board.words[from] - up));
       }
     }
   }
 
   private queueTwinsOf(node: Node, from: number, face: Face): void {
-    const { board, compounds, frontier, relaxation } = this.explorer;
-    const suits = relaxation.twinsOf(face);
+    const { frontier, marks } = this.explorer;
+    const suits = marks.twinsOf(face);
     for (let suit = 0; suits >> suit !== 0; suit++) {
       const twin = (face & ~3) | suit;
       if ((suits & (1 << suit)) === 0 || !board.isNeeded(twin)) continue;
-      frontier.push(node, compounds.toHome(from, twin) | AS_TWIN, 0);
+      frontier.push(node, toHome(from, twin) | AS_TWIN, 0);
     }
   }
 }

@@ -1,6 +1,7 @@
 import { Pages, type Lease } from './budget';
 import type { Explorer } from './explorer';
 import type { LossProof } from './loss-proof';
+import { isWon } from './packed-board';
 import type { Ending, Search } from './search';
 import { NONE, type Node } from './state-table';
 
@@ -53,12 +54,12 @@ export class MayWinSearch implements Search {
   private link(node: Node): void {
     const { explorer, edges, edgesTo } = this;
     explorer.show(node);
-    if (explorer.board.isWon()) return this.flagMayWin(node);
+    if (isWon()) return this.flagMayWin(node);
     this.proof.queueAll(node);
     while (edgesTo[node] !== MAY_WIN && explorer.frontier.pop()) {
       if (!explorer.playNext()) continue;
       this.proof.autoplay();
-      const child = explorer.find();
+      const child = explorer.table.find();
       if (child === NONE) {
         if (!explorer.lost.hasBoard()) this.flagMayWin(node);
       } else if (edgesTo[child] === MAY_WIN) {

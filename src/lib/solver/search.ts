@@ -1,4 +1,6 @@
 import type { Budget, Task } from './budget';
+import * as layout from './layout';
+import { restart } from './packed-board';
 import type { Node } from './state-table';
 
 /** How a search ends: at the node that it was looking for, or with nothing left to try. */
@@ -32,6 +34,15 @@ export function each(first: number, end: number, visit: (index: number) => void)
   };
 }
 
+/** Another question may use the layout meanwhile. What was on the board is not brought back. */
+export function* pause(): Task<void> {
+  const { variant, start } = layout;
+  yield;
+  if (layout.variant === variant && layout.start === start) return;
+  layout.setUp(variant, start);
+  restart();
+}
+
 /** Runs a search to its end, or until the budget is spent. */
 export function* run(
   search: Search,
@@ -42,6 +53,6 @@ export function* run(
     const ending = advanceUntilPause(search, stepsPerPause);
     if (ending !== null) return ending;
     if (budget.isSpent()) return 'unknown';
-    yield;
+    yield* pause();
   }
 }

@@ -3,10 +3,10 @@ import type { Variant } from '../engine/games';
 import { replay } from '../engine/moves';
 import type { Move } from '../engine/places';
 import { applyMoves, isWon, type Position } from '../engine/position';
-import { Board } from './packed-board';
+import { restart } from './packed-board';
 import { Budget, Lease, finish, whileMemoryLasts, type Task } from './budget';
 import { Decider } from './decide';
-import { Layout } from './layout';
+import { setUp } from './layout';
 import { lineOf } from './line';
 import { Shortener, forPar, quickly, thoroughly, type Shortening } from './short/shorten';
 import type { Limits, ShortestWin, Solution, SolveOptions } from './types';
@@ -16,7 +16,7 @@ type Win = Pick<ShortestWin, 'moves' | 'optimal'>;
 function* findWin(decider: Decider, shortening?: Shortening): Task<Win | 'unwinnable' | 'unknown'> {
   const found = yield* decider.decide();
   if (typeof found === 'string') return found;
-  if (!shortening) return { moves: lineOf(found, decider.board), optimal: false };
+  if (!shortening) return { moves: lineOf(found), optimal: false };
   const shortener = new Shortener(decider, found);
   yield* shortening(shortener, decider.budget);
   return { moves: shortener.line, optimal: shortener.isOptimal };
@@ -39,10 +39,12 @@ function* solvingWith(
   shortening?: Shortening,
 ): Task<ShortestWin> {
   const opening = safeMoves(variant, position);
-  const board = new Board(new Layout(variant, applyMoves(position, opening)));
+  setUp(variant, applyMoves(position, opening));
+  restart();
   const lease = new Lease(budget);
-  const win = yield* whileMemoryLasts(findWin(new Decider(board, lease), shortening));
+  const win = yield* whileMemoryLasts(findWin(new Decider(lease), shortening));
   lease.end();
+  budget.end();
   const { states } = budget;
   if (typeof win !== 'string') {
     const moves = checked(variant, position, opening.concat(win.moves));

@@ -1,6 +1,9 @@
-import { BOARD_WORDS, CELLS, FIRST_CELL, FOUNDATIONS, type Board } from './packed-board';
 import { Pages, type Lease } from './budget';
-import { FIRST_BASED_SHAPE, SHAPE_BITS } from './layout';
+import * as ladders from './ladders';
+import { FIRST_BASED_SHAPE, SHAPE_BITS, colourBit, suitShift, topOf, type Face } from './layout';
+import type { Marks } from './marks';
+import * as board from './packed-board';
+import { BOARD_WORDS, CELLS, FIRST_CELL, FOUNDATIONS, tops, words } from './packed-board';
 
 /** The number of a stored position, in the order in which they were added. */
 export type Node = number;
@@ -17,26 +20,60 @@ const FIRST_SLOTS = 1024;
 /** A small table grows fourfold, which saves time, and a larger one twofold, which saves memory. */
 const SMALL_SLOTS = 1 << 20;
 
-/** Says which positions count as the same: those whose piles and cells have equal views. */
-export interface Equivalence {
-  /** The view of the board's own pile. */
-  viewOfPile(pile: number, word: number): number;
-  /**
-   * The view of the same pile in a stored position. It is right only if that position is in the
-   * board's class.
-   */
-  viewOfStoredPile(pile: number, word: number): number;
-  viewOfCells(word: number): number;
+/** The low bit of each suit in a pile's word. */
+const EACH_SUIT = 0x55555500;
+
+/** 1 for no card, and a prime for each rank and colour, at `face >> 1 & ~1 | colour`. */
+const PRIMES = Uint8Array.of(
+  1,
+  1,
+  2,
+  3,
+  5,
+  7,
+  11,
+  13,
+  17,
+  19,
+  23,
+  29,
+  31,
+  37,
+  41,
+  43,
+  47,
+  53,
+  59,
+  61,
+  67,
+  71,
+  73,
+  79,
+  83,
+  89,
+  97,
+  101,
+);
+
+/** The views of the piles of the board that was last looked for, and of a stored position's. */
+const views = new Int32Array(FIRST_CELL);
+const theirViews = new Int32Array(FIRST_CELL);
+
+/** The part of a pile that is the same throughout its class: its word after climbing all it can. */
+function viewOfPile(word: number, top: Face, climb: number): number {
+  const seen =
+    ((word - climb) & (SHAPE_BITS | (colourBit * EACH_SUIT))) | ladders.marks.suitsIn(word);
+  return seen & (SHAPE_BITS | (-1 << suitShift((top >> 2) + climb)));
 }
 
-/**
- * Ignores only the order of the cells. Their cards are those that the piles and foundations lack.
- */
-export const EXACT: Equivalence = {
-  viewOfPile: (_, word) => word,
-  viewOfStoredPile: (_, word) => word,
-  viewOfCells: () => 0,
-};
+/** The cells' cards as twins, in any order. Which marked ones they are follows from the piles. */
+function viewOfCells(word: number): number {
+  let product = 1;
+  for (let shift = 0; shift < 32; shift += 8) {
+    product *= PRIMES[((word >> (shift + 1)) & 30) | ((word >> shift) & colourBit)];
+  }
+  return product;
+}
 
 function hasBase(word: number): boolean {
   return (word & SHAPE_BITS) >= FIRST_BASED_SHAPE;
@@ -51,15 +88,13 @@ export class StateTable {
   private readonly records: Pages;
   /** Open addressing. The low bits of a slot hold its node plus one, and the rest some of its hash. */
   private slots: Int32Array;
-  /** The views of the board that was last looked for, its hash, and the slot where it belongs. */
-  private readonly views = new Int32Array(BOARD_WORDS);
-  private readonly theirViews = new Int32Array(FIRST_CELL);
+  /** The hash of the board that was last looked for, and the slot where it belongs. */
   private hash = 0;
   private slot = 0;
 
+  /** With null for `marks`, no cards are twins and no moves are shuffles. */
   constructor(
-    private readonly board: Board,
-    private readonly likeness: Equivalence,
+    private readonly marks: Marks | null,
     private readonly lease: Lease,
   ) {
     this.records = new Pages(RECORD_WORDS, lease);
@@ -70,7 +105,7 @@ export class StateTable {
     return this.records.size;
   }
 
-  /** The node of the board's class, or NONE. */
+  /** The node of the board's class, or NONE. With marks, it surveys the ladders. */
   find(): Node {
     if (this.records.size * 4 >= this.slots.length * 3) this.grow();
     const { slots } = this;
@@ -96,11 +131,10 @@ export class StateTable {
   /** Stores the board without checking for a copy. `find` sees only what `add` has stored. */
   store(parent: Node, move: number): Node {
     const { records, hash } = this;
-    const { words } = this.board;
     const node = records.append();
     const page = records.pageOf(node);
     const at = records.offsetOf(node);
-    for (let word = 0; word < BOARD_WORDS; word++) page[at + word] = words[word];
+    board.save(page, at);
     page[at + PARENT] = parent;
     page[at + MOVE] = move;
     page[at + HASH] = hash;
@@ -108,7 +142,7 @@ export class StateTable {
   }
 
   load(node: Node): void {
-    this.board.load(this.records.pageOf(node), this.records.offsetOf(node));
+    board.load(this.records.pageOf(node), this.records.offsetOf(node));
   }
 
   parentOf(node: Node): Node {
@@ -131,13 +165,13 @@ export class StateTable {
    * of piles without a base.
    */
   private view(): number {
-    const { views, likeness } = this;
-    const { words } = this.board;
-    views[FOUNDATIONS] = words[FOUNDATIONS];
-    views[CELLS] = likeness.viewOfCells(words[CELLS]);
-    let hash = Math.imul(views[FOUNDATIONS], 0x27d4eb2f) ^ Math.imul(views[CELLS], 0x165667b1);
+    const { marks } = this;
+    if (marks) ladders.survey(marks);
+    let hash =
+      Math.imul(words[FOUNDATIONS], 0x27d4eb2f) ^ Math.imul(viewOfCells(words[CELLS]), 0x165667b1);
     for (let pile = 0; pile < FIRST_CELL; pile++) {
-      const view = (views[pile] = likeness.viewOfPile(pile, words[pile]));
+      const view = marks ? viewOfPile(words[pile], tops[pile], ladders.climbs[pile]) : words[pile];
+      views[pile] = view;
       const mixed = Math.imul(hasBase(view) ? view + pile * 0x632be5ab : view, 0x9e3779b1);
       hash = (hash + Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b)) | 0;
     }
@@ -145,16 +179,19 @@ export class StateTable {
   }
 
   private holds(node: Node): boolean {
-    const { views, theirViews, likeness, board } = this;
     const page = this.records.pageOf(node);
     const at = this.records.offsetOf(node);
-    if (page[at + FOUNDATIONS] !== views[FOUNDATIONS]) return false;
-    if (likeness.viewOfCells(page[at + CELLS]) !== views[CELLS]) return false;
+    if (page[at + FOUNDATIONS] !== words[FOUNDATIONS]) return false;
+    if (viewOfCells(page[at + CELLS]) !== viewOfCells(words[CELLS])) return false;
     let unmatched = 0;
     for (let pile = 0; pile < FIRST_CELL; pile++) {
       const word = page[at + pile];
-      if (word === board.words[pile]) continue;
-      theirViews[pile] = likeness.viewOfStoredPile(pile, word);
+      if (word === words[pile]) continue;
+      // The stored pile climbs the board's ladders. If all views then match, its own are the same.
+      const top = topOf(pile, word);
+      theirViews[pile] = this.marks
+        ? viewOfPile(word, top, ladders.climbOf(pile, word, top))
+        : word;
       if (theirViews[pile] !== views[pile]) unmatched |= 1 << pile;
     }
     // Each pile that differs must have no base, and pair off with another such pile of the record.

@@ -1,3 +1,4 @@
+import * as board from './packed-board';
 import { HOME, NOWHERE } from './packed-board';
 import type { Explorer } from './explorer';
 import type { Frontier } from './frontier';
@@ -20,7 +21,7 @@ export class WinSearch implements Search {
 
   advance(): Ending | null {
     const { explorer } = this;
-    const { board, frontier } = explorer;
+    const { frontier } = explorer;
     if (!frontier.pop()) return 'exhausted';
     if (!explorer.playNext()) return null;
     if (this.autoplay()) this.twinAutoplays.push(frontier.node, frontier.move, 0);
@@ -31,22 +32,20 @@ export class WinSearch implements Search {
   /** The board's log of the way to a node. */
   logOf(last: Node): number[] {
     const { explorer } = this;
-    const { board, table } = explorer;
-    const log: number[] = (board.log = []);
-    for (const node of table.pathTo(last)) {
-      explorer.play(table.parentOf(node), table.moveTo(node));
-      this.autoplay();
-    }
-    board.log = null;
-    return log;
+    const { table } = explorer;
+    return board.logOf(() => {
+      for (const node of table.pathTo(last)) {
+        explorer.play(table.parentOf(node), table.moveTo(node));
+        board.autoplay();
+      }
+    });
   }
 
   /** Banks the safe cards, and returns whether any of them had a twin. */
   private autoplay(): boolean {
-    const { board, relaxation } = this.explorer;
     let hadTwin = false;
     for (let place = board.safePlace(); place !== NOWHERE; place = board.safePlace()) {
-      hadTwin ||= relaxation.twinsOf(board.tops[place]) !== 0;
+      hadTwin ||= this.explorer.marks.twinsOf(board.tops[place]) !== 0;
       board.move(place, HOME);
     }
     return hadTwin;

@@ -3,10 +3,10 @@ import { safeMoves } from '../../lib/engine/autoplay';
 import { dealPosition } from '../../lib/engine/deals';
 import { VARIANTS, type Variant } from '../../lib/engine/games';
 import { applyMoves } from '../../lib/engine/position';
-import { Board } from '../../lib/solver/packed-board';
+import { restart } from '../../lib/solver/packed-board';
 import { Budget, Lease, finish } from '../../lib/solver/budget';
 import { Decider } from '../../lib/solver/decide';
-import { Layout } from '../../lib/solver/layout';
+import { setUp } from '../../lib/solver/layout';
 import { Shortener } from '../../lib/solver/short/shorten';
 import { shortWeightsOf, type ShortWeights } from '../../lib/solver/short/score';
 import { weightSetOf, weightsOf, type Weights } from '../../lib/solver/weights';
@@ -29,8 +29,9 @@ if (!['win', 'short'].includes(kind) || variants.length === 0 || !/^\d*$/.test(c
 function deciderFor(round: number, weights?: Weights): Decider {
   const variant: Variant = variants[round % variants.length];
   const dealt = dealPosition(variant, FIRST_DEAL + round);
-  const board = new Board(new Layout(variant, applyMoves(dealt, safeMoves(variant, dealt))));
-  return new Decider(board, new Lease(new Budget({ maxStates: MOST_STATES })), weights);
+  setUp(variant, applyMoves(dealt, safeMoves(variant, dealt)));
+  restart();
+  return new Decider(new Lease(new Budget({ maxStates: MOST_STATES })), weights);
 }
 
 /**

@@ -9,7 +9,9 @@ import { VARIANTS, variantOf } from '$lib/engine/games';
 import { Budget, Lease, finish } from '$lib/solver/budget';
 import { Decider } from '$lib/solver/decide';
 import { Explorer, LostClasses } from '$lib/solver/explorer';
-import { faceOf, suitCode } from '$lib/solver/layout';
+import * as layout from '$lib/solver/layout';
+import { Marks } from '$lib/solver/marks';
+import * as board from '$lib/solver/packed-board';
 import { Frontier } from '$lib/solver/frontier';
 import { LossProof } from '$lib/solver/loss-proof';
 import { run } from '$lib/solver/search';
@@ -17,14 +19,14 @@ import { solve } from '$lib/solver/solve';
 import { weightsOf } from '$lib/solver/weights';
 import { WinSearch } from '$lib/solver/win-search';
 import { positionIn } from '../../support/reference';
-import { boardOf, endgame, reaches, seeded, wander } from './support';
+import { putOnBoard, endgame, reaches, seeded, wander } from './support';
 
 /** Runs both searches once. */
 function round(variant, position, marked, limits = {}) {
-  const board = boardOf(variant, position);
+  putOnBoard(variant, position);
   const lease = new Lease(new Budget(limits));
-  const lost = new LostClasses(board, lease);
-  const explorer = new Explorer(board, lease, weightsOf(variant), marked.map(faceOf), lost);
+  const marks = new Marks(marked.map(layout.faceOf));
+  const explorer = new Explorer(lease, weightsOf(variant), marks, new LostClasses(lease));
   const parts = [explorer, new Frontier(lease, 1)];
   const win = finish(run(new WinSearch(...parts), lease.budget));
   const proof = win === 'exhausted' ? finish(run(new LossProof(...parts), lease.budget)) : null;
@@ -48,14 +50,12 @@ test.each(NEAR_MISSES)('no loss is proved where the win search misses a win (%#)
 });
 
 /** How far a position has come: its foundations, and how low each pile's base has been dug. */
-function progressMet({ board, table }) {
+function progressMet({ table }) {
   const met = new Map();
   for (let node = 0; node < table.size; node++) {
     table.load(node);
-    const foundations = SUITS.map((suit) => board.foundation(suitCode(suit)));
-    const bases = board.layout.startPiles.map(
-      (_, pile) => board.layout.baseHeight[board.shapeAt(pile)],
-    );
+    const foundations = SUITS.map((suit) => board.foundation(layout.suitCode(suit)));
+    const bases = layout.start.piles.map((_, pile) => layout.baseHeight[board.shapeAt(pile)]);
     met.set(`${foundations}/${bases}`, { foundations, bases });
   }
   return [...met.values()];
@@ -84,7 +84,7 @@ test.each(VARIANTS)('$key: real play never digs or banks more than the relaxed g
     const { explorer, proof } = round(variant, position, marked, { maxStates: 1 });
     if (proof !== 'exhausted' || explorer.table.size < 8) continue;
     const met = progressMet(explorer);
-    const { start } = explorer.board.layout;
+    const { start } = layout;
     const further = reaches(variant, start, (next) => goesFurther(met, start, next), 300);
     expect(further, formatBoard(start)).not.toBe(true);
     proofs++;
@@ -96,7 +96,8 @@ test('what the first round proved lost, later rounds leave out', () => {
   const variant = variantOf('streets-and-alleys');
   const statesToDecide = (forgets) => {
     const lease = new Lease(new Budget({}));
-    const decider = new Decider(boardOf(variant, dealPosition(variant, 101518)), lease);
+    putOnBoard(variant, dealPosition(variant, 101518));
+    const decider = new Decider(lease);
     if (forgets) decider.lost.addBoard = () => {};
     expect(finish(decider.decide())).toBe('unwinnable');
     return lease.budget.states;

@@ -1,8 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { dealPosition } from '$lib/engine/deals';
 import { variantOf } from '$lib/engine/games';
+import { Budget, finish } from '$lib/solver/budget';
 import { checkDead } from '$lib/solver/dead';
-import { solve } from '$lib/solver/solve';
+import { solve, solving } from '$lib/solver/solve';
 import { sketch } from '../../support/games';
 
 const freecell = variantOf('freecell');
@@ -65,4 +66,24 @@ test('a won game is winnable in no moves, and not dead', () => {
   const won = sketch([], '- - - -', [13, 13, 13, 13]);
   expect(solve(freecell, won)).toMatchObject({ verdict: 'winnable', moves: [], states: 0 });
   expect(checkDead(freecell, won)).toBe('alive');
+});
+
+test('questions that take turns get the answers that they get alone', () => {
+  const ask = ([id, deal, shorten]) =>
+    solving(variantOf(id), dealPosition(variantOf(id), deal), new Budget({}), shorten);
+  const questions = [
+    ['freecell', 11982, false],
+    ['stronghold', 617, true],
+    ['siegecraft', 7, true],
+    ['streets-and-alleys', 101518, false],
+  ];
+  const tasks = questions.map(ask);
+  const answers = [];
+  while (Object.keys(answers).length < tasks.length) {
+    tasks.forEach((task, at) => {
+      const { done, value } = task.next();
+      if (done) answers[at] ??= value;
+    });
+  }
+  expect(answers).toEqual(questions.map((question) => finish(ask(question))));
 });

@@ -7,10 +7,10 @@ import { VARIANTS } from '$lib/engine/games';
 import { legalMoves } from '$lib/engine/moves';
 import { HOME, isCell, isPile, sourceOf, targetOf } from '$lib/engine/places';
 import { applyMove, applyMoves, cardsAt, emptyPiles, freeCells } from '$lib/engine/position';
-import { HOME as HOME_PLACE } from '$lib/solver/packed-board';
+import * as board from '$lib/solver/packed-board';
 import { CountedMoves } from '$lib/solver/short/counted-moves';
 import { Table, formatMove } from '../../../src/tools/book/table';
-import { boardOf, endgame, seeded, wander } from './support';
+import { putOnBoard, endgame, seeded, wander } from './support';
 
 /*
  * A branch is one move and the autoplay after it. Each walker calls `visit` once for every branch,
@@ -40,16 +40,16 @@ function engineWalker(variant, start) {
 
 /** The solver makes moves home only as part of a counted move, so they are listed here. */
 function solverWalker(variant, start) {
-  const board = boardOf(variant, start);
+  putOnBoard(variant, start);
   const cardsHome = () => [0, 1, 2, 3].reduce((sum, suit) => sum + board.foundation(suit), 0);
   return (visit) => {
     const before = board.words.slice();
     const home = cardsHome();
     const moves = [...board.tops].flatMap((face, from) =>
-      board.isNeeded(face) ? [[from, HOME_PLACE]] : [],
+      board.isNeeded(face) ? [[from, board.HOME]] : [],
     );
     const onMove = (from, to) => void (cardsHome() === home && moves.push([from, to]));
-    new CountedMoves(board, { onMove }).listAll();
+    new CountedMoves({ onMove }).listAll();
     for (const [from, to] of moves) {
       board.load(before, 0);
       board.move(from, to);

@@ -8,12 +8,13 @@ import { legalMoves } from '$lib/engine/moves';
 import { HOME, sourceOf, targetOf } from '$lib/engine/places';
 import { applyMove, applyMoves, isWon, positionKey } from '$lib/engine/position';
 import { finish } from '$lib/solver/budget';
+import * as board from '$lib/solver/packed-board';
 import { findingPar, solve, solveShortest } from '$lib/solver/solve';
 import { Bound, smallestCover } from '$lib/solver/short/bound';
 import { keyOf } from '../../../src/tools/survey/plain-search';
 import { referee } from '../../support/referee';
 import { reference } from '../../support/reference';
-import { boardOf, endgame, seeded, wander } from './support';
+import { putOnBoard, endgame, seeded, wander } from './support';
 
 /** Breadth-first on the engine's moves, with no autoplay or bound. Null if there are too many. */
 function fewestMoves(variant, start, most) {
@@ -75,8 +76,8 @@ describe.each(VARIANTS)('$key', (variant) => {
   test('the bound after a move is the bound of the position that it leads to', () => {
     const random = seeded(14);
     for (let round = 0; round < 30; round++) {
-      const board = boardOf(variant, endgame(variant, 2, random));
-      const bound = new Bound(board);
+      putOnBoard(variant, endgame(variant, 2, random));
+      const bound = new Bound();
       for (let step = 0; step < 12; step++) {
         const moves = [...board.tops.subarray(0, 8)].flatMap((face, from, tops) =>
           tops.flatMap((host, to) =>
@@ -139,7 +140,8 @@ describe.each(reference('shortest').filter(({ optimal }) => optimal))(
     test('the bound never passes what is left of the shortest win', () => {
       line.forEach((_, count) => {
         const left = line.slice(count).filter((move) => targetOf(move) !== HOME).length;
-        expect(new Bound(boardOf(variant, after(count))).weigh()).toBeLessThanOrEqual(left);
+        putOnBoard(variant, after(count));
+        expect(new Bound().weigh()).toBeLessThanOrEqual(left);
       });
     });
 

@@ -1,19 +1,24 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { dealPosition } from '$lib/engine/deals';
-import { variantOf } from '$lib/engine/games';
-import { Board } from '$lib/solver/packed-board';
+import { parseCard } from '$lib/engine/cards';
+
+import { variantByKey } from '$lib/engine/games';
+import { restart, words } from '$lib/solver/packed-board';
 import { Budget, Lease } from '$lib/solver/budget';
-import { Layout } from '$lib/solver/layout';
-import { EXACT, NONE, StateTable } from '$lib/solver/state-table';
+import { faceOf, setUp } from '$lib/solver/layout';
+import { Marks } from '$lib/solver/marks';
+import { NONE, StateTable } from '$lib/solver/state-table';
+import { sketch } from '../../support/games';
 
-const variant = variantOf('siegecraft');
+function emptyTable(marks) {
+  const table = new StateTable(marks, new Lease(new Budget({})));
+  return () => table.find() === NONE && table.add(NONE, 0) !== NONE;
+}
 
-function tableOfPiles(likeness = EXACT) {
-  const board = new Board(new Layout(variant, dealPosition(variant, 1)));
-  const table = new StateTable(board, likeness, new Lease(new Budget({})));
-  return function isNew(...piles) {
-    board.words.fill(0).set(piles);
-    return table.find() === NONE && table.add(NONE, 0) !== NONE;
+function tableOfPiles() {
+  const isNew = emptyTable(null);
+  return (...piles) => {
+    words.fill(0).set(piles);
+    return isNew();
   };
 }
 
@@ -30,15 +35,29 @@ test.each([false, true])('positions are told apart in full (all hashes equal: %s
   expect(isNew(100, 101, 1, 2, 2, 0, 0, 0, 1), 'other foundations').toBe(true);
 });
 
-test('only the views count', () => {
-  const view = (_, word) => word & 0x3ff;
-  const isNew = tableOfPiles({ ...EXACT, viewOfPile: view, viewOfStoredPile: view });
-  expect([0x001, 0x401, 0x101].map((word) => isNew(word))).toEqual([true, false, true]);
+test.each([
+  ['stronghold-2', '', [true, false, false]],
+  ['freecell', '', [true, false, true]],
+  ['freecell', '9S', [true, true, true]],
+])('in %s, with "%s" marked, an exchange of twins is not new', (id, marked, expected) => {
+  const variant = variantByKey(id);
+  let isNew;
+  const answers = ['9S 9C 9H', '9C 9S 9H', '9H 9C 9S'].map((nines) => {
+    const [first, ...parked] = nines.split(' ');
+    setUp(
+      variant,
+      sketch([first], [...parked, '-', '-'].slice(0, variant.cells).join(' '), [8, 8, 8, 8]),
+    );
+    restart();
+    isNew ??= emptyTable(new Marks(marked ? [faceOf(parseCard(marked))] : []));
+    return isNew();
+  });
+  expect(answers).toEqual(expected);
 });
 
 test('it remembers every position as it grows', () => {
   const isNew = tableOfPiles();
-  const words = Array.from({ length: 7000 }, (_, index) => (index << 8) | 100);
-  expect(words.every((word) => isNew(word))).toBe(true);
-  expect(words.some((word) => isNew(word))).toBe(false);
+  const piles = Array.from({ length: 7000 }, (_, index) => (index << 8) | 100);
+  expect(piles.every((word) => isNew(word))).toBe(true);
+  expect(piles.some((word) => isNew(word))).toBe(false);
 });

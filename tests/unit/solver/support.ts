@@ -3,14 +3,15 @@ import { DECK, rankOf, suitOf } from '$lib/engine/cards';
 import { longestDealtPile, startingFoundations } from '$lib/engine/dealing';
 import { legalMoves } from '$lib/engine/moves';
 import { applyMove, applyMoves } from '$lib/engine/position';
-import { Board } from '$lib/solver/packed-board';
-import { Layout } from '$lib/solver/layout';
+import { restart } from '$lib/solver/packed-board';
+import { setUp } from '$lib/solver/layout';
 
 export { canWin, reaches } from '../../../src/tools/survey/plain-search';
 
 /** The searches start from a position that has no safe move. */
-export function boardOf(variant, position) {
-  return new Board(new Layout(variant, applyMoves(position, safeMoves(variant, position))));
+export function putOnBoard(variant, position) {
+  setUp(variant, applyMoves(position, safeMoves(variant, position)));
+  restart();
 }
 
 /** Numbers from 0 to `count - 1`, the same on every run. */

@@ -1,8 +1,8 @@
 import type { Budget, Lease, Task } from '../budget';
 import type { Decider } from '../decide';
 import { Frontier } from '../frontier';
-import { ALL_HOME } from '../packed-board';
-import { each, run } from '../search';
+import { bankAll, isNeeded } from '../packed-board';
+import { each, pause, run } from '../search';
 import type { Node, StateTable } from '../state-table';
 import { BOUND_SHIFT } from './counted-moves';
 import { Score, type ShortWeights } from './score';
@@ -28,7 +28,7 @@ export class Beam {
     lease: Lease,
     weights: ShortWeights,
   ) {
-    this.score = new Score(decider.board, weights);
+    this.score = new Score(weights);
     this.ranking = new Frontier(lease, SCORES);
   }
 
@@ -57,7 +57,7 @@ export class Beam {
   private rank(node: Node): void {
     const { table } = this;
     table.load(node);
-    this.decider.board.bankUpTo(ALL_HOME);
+    bankAll(isNeeded);
     this.ranking.push(node, 0, this.score.ofBoard(table.moveTo(node) >> BOUND_SHIFT));
   }
 
@@ -65,7 +65,7 @@ export class Beam {
     const test = this.decider.decide();
     for (let pauses = 0; pauses < PAUSES_PER_TEST; pauses++) {
       const next = test.next();
-      yield;
+      yield* pause();
       if (next.done) return next.value === 'unwinnable';
     }
     test.return('unknown');

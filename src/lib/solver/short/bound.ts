@@ -1,6 +1,8 @@
 import { lowestOf, sizeOf } from '../bits';
-import { FACES, SHAPES, suitShift, type Face } from '../layout';
-import { FIRST_CELL, type Board } from '../packed-board';
+import * as layout from '../layout';
+import { FACES, SHAPES, baseHeight, height, suitShift, top, type Face } from '../layout';
+import * as board from '../packed-board';
+import { FIRST_CELL } from '../packed-board';
 
 /** For some cards, the lowest rank of each suit, in four bits a suit. 15 stands for none. */
 type Lows = number;
@@ -47,14 +49,14 @@ export class Bound {
   private readonly later = new Int32Array(ROOM_FOR_NONE);
   private readonly neighbours = new Int32Array(MOST_SUSPECTS);
 
-  constructor(private readonly board: Board) {
+  constructor() {
     for (let pile = 0; pile < FIRST_CELL; pile++) this.describeBases(pile);
   }
 
   /** Returns the board's bound, which no move home changes. */
   weigh(): number {
-    const { suspects, baseLows, baseBlockers, baseSuspects, board } = this;
-    const { height, baseHeight, top } = board.layout;
+    const { suspects, baseLows, baseBlockers, baseSuspects } = this;
+
     let count = 0;
     let blockers = 0;
     for (let pile = 0; pile < FIRST_CELL; pile++) {
@@ -85,7 +87,7 @@ export class Bound {
    * `weigh` must have been moves home.
    */
   after(from: number, to: number, enough: number): number {
-    const { board, neighbours, earlier, later } = this;
+    const { neighbours, earlier, later } = this;
     const face = board.tops[from];
     let blockers = this.ownBlockers;
     let conflicts = this.ownConflicts;
@@ -111,8 +113,6 @@ export class Bound {
   }
 
   private lowsOf(pile: number): Lows {
-    const { board } = this;
-    const { height, baseHeight, top } = board.layout;
     const shape = board.shapeAt(pile);
     let lows = this.baseLows[shape];
     const lowest = top[shape] >> 2;
@@ -156,14 +156,13 @@ export class Bound {
   }
 
   private describeBases(pile: number): void {
-    const { baseHeight, startPiles, shapeCounts } = this.board.layout;
     const suspects: number[] = (this.startSuspects[pile] = []);
     let lows = NO_CARDS;
     let blockers = 0;
     // The shapes come in order of their bases.
-    for (let shape = pile * SHAPES, base = 0; shape < pile * SHAPES + shapeCounts[pile]; shape++) {
+    for (let shape = pile * SHAPES, base = 0; shape < layout.shapesEnd[pile]; shape++) {
       for (; base < baseHeight[shape]; base++) {
-        const face = startPiles[pile][base];
+        const face = layout.faceOf(layout.start.piles[pile][base]);
         if (lowOf(lows, face & 3) < face >> 2) blockers++;
         else if (base > 0) suspects.push(face | (lows << 8));
         lows = withCard(lows, face);

@@ -1,6 +1,7 @@
 import { lowestOf } from '../bits';
-import { BOARD_WORDS, FIRST_CELL, FOUNDATIONS, HOME, NOWHERE, type Board } from '../packed-board';
-import { SHAPE_BITS, loneShape } from '../layout';
+import * as board from '../packed-board';
+import { BOARD_WORDS, FIRST_CELL, FOUNDATIONS, HOME, NOWHERE, tops, words } from '../packed-board';
+import { SHAPE_BITS, colourBit, loneShape } from '../layout';
 
 /**
  * A move that counts towards a win's length, as it is not to a foundation. It includes the moves
@@ -20,12 +21,12 @@ type Unused = number;
 const ALL_USED: Unused = NOWHERE * 0x1111;
 const MOST_BANKS = 52;
 
-export function countedMoveOf(board: Board, from: number, to: number): CountedMove {
-  return from | (to << 4) | (board.words[FOUNDATIONS] << 8);
+export function countedMoveOf(from: number, to: number): CountedMove {
+  return from | (to << 4) | (words[FOUNDATIONS] << 8);
 }
 
-export function playCountedMove(board: Board, move: CountedMove): void {
-  board.bankUpTo(move >> 8);
+export function playCountedMove(move: CountedMove): void {
+  board.bankAll((face) => face >> 2 <= ((move >> (8 + 4 * (face & 3))) & 15));
   board.move(move & 15, (move >> 4) & 15);
   board.autoplay();
 }
@@ -43,10 +44,7 @@ export class CountedMoves {
   /** The board after each of the moves home that are being tried. */
   private readonly saved = new Int32Array((MOST_BANKS + 1) * BOARD_WORDS);
 
-  constructor(
-    private readonly board: Board,
-    private readonly listener: MoveListener,
-  ) {}
+  constructor(private readonly listener: MoveListener) {}
 
   /** Calls the listener with every counted move. This leaves the board changed. */
   listAll(): void {
@@ -55,15 +53,15 @@ export class CountedMoves {
 
   /** Every set of moves home is tried once, as a suit that is passed over stays in `skippedSuits`. */
   private listFrom(at: number, unused: Unused, skippedSuits: number): void {
-    const { board, saved } = this;
-    for (let word = 0; word < BOARD_WORDS; word++) saved[at + word] = board.words[word];
+    const { saved } = this;
+    board.save(saved, at);
     let places = 0;
     for (let suit = 0; suit < 4; suit++) places |= 1 << ((unused >> (4 * suit)) & 15);
     this.listMoves(at, places & ~(1 << NOWHERE));
 
     let passed = skippedSuits;
     for (let place = 0; place < board.places; place++) {
-      const face = board.tops[place];
+      const face = tops[place];
       if (!board.isNeeded(face) || passed & (1 << (face & 3))) continue;
       let next = unused;
       for (let suit = 0; suit < 4; suit++) {
@@ -79,8 +77,6 @@ export class CountedMoves {
 
   /** The moves that touch all the `needed` places, but only to the first empty pile and free cell. */
   private listMoves(at: number, needed: number): void {
-    const { board } = this;
-    const { tops, words, colourBit } = board;
     const space = board.firstFree(0);
     const cell = board.firstFree(FIRST_CELL);
     let ranks = 0;

@@ -7,7 +7,9 @@ import {
   type BoardWeights,
   type PileWeights,
 } from '../costs';
-import { FIRST_CELL, type Board } from '../packed-board';
+import { baseHeight } from '../layout';
+import * as board from '../packed-board';
+import { FIRST_CELL } from '../packed-board';
 import { weightSetOf, type Weights } from '../weights';
 import FITTED from './weights.json';
 
@@ -34,16 +36,13 @@ export class Score {
   private readonly pileCosts: Int16Array;
   private readonly rutVisits = new Uint16Array(1 << RUT_BITS);
 
-  constructor(
-    private readonly board: Board,
-    private readonly weights: ShortWeights,
-  ) {
-    this.pileCosts = pileCosts(board.layout, weights);
+  constructor(private readonly weights: ShortWeights) {
+    this.pileCosts = pileCosts(weights);
   }
 
   ofBoard(bound: number): number {
-    const { board, weights, pileCosts } = this;
-    const { baseHeight } = board.layout;
+    const { weights, pileCosts } = this;
+
     let score = FLOOR + weights.mustMove * bound;
     let ranks = 0;
     let room = 0;
@@ -64,9 +63,7 @@ export class Score {
     if (room < 2) score += room === 0 ? weights.noRoom : weights.littleRoom;
     const visits = this.rutVisits[Math.imul(rut, 0x9e3779b1) >>> (32 - RUT_BITS)]++;
     return (
-      score +
-      costOfFoundations(board, board.words, weights) +
-      weights.rut * (32 - Math.clz32(visits))
+      score + costOfFoundations(board.words, weights) + weights.rut * (32 - Math.clz32(visits))
     );
   }
 }

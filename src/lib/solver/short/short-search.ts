@@ -1,8 +1,9 @@
-import { ALL_HOME, FOUNDATIONS, HOME, type Board } from '../packed-board';
+import * as board from '../packed-board';
+import { FOUNDATIONS, HOME } from '../packed-board';
 import type { Lease, Task } from '../budget';
 import type { Decider } from '../decide';
 import { each, run } from '../search';
-import { EXACT, NONE, StateTable, type Node } from '../state-table';
+import { NONE, StateTable, type Node } from '../state-table';
 import { Beam, type Width } from './beam';
 import { Bound } from './bound';
 import {
@@ -39,7 +40,7 @@ export interface Guide {
 export class ShortSearch implements MoveListener {
   /** Whether it has kept every layer whole. Then no shorter win has been missed. */
   isComplete = true;
-  private readonly board: Board;
+
   private readonly table: StateTable;
   private readonly bound: Bound;
   private readonly beam: Beam;
@@ -60,11 +61,10 @@ export class ShortSearch implements MoveListener {
     weights: ShortWeights,
     private readonly guide: Guide,
   ) {
-    const board = (this.board = decider.board);
-    this.table = new StateTable(board, EXACT, lease);
-    this.bound = new Bound(board);
+    this.table = new StateTable(null, lease);
+    this.bound = new Bound();
     this.beam = new Beam(decider, this.table, lease, weights);
-    this.moves = new CountedMoves(board, this);
+    this.moves = new CountedMoves(this);
     this.movesLeft = guide.countedMoves;
     board.restart();
     this.visit(NO_MOVE, this.bound.weigh());
@@ -93,13 +93,13 @@ export class ShortSearch implements MoveListener {
   }
 
   onMove(from: number, to: number): boolean {
-    const { board, last } = this;
+    const { last } = this;
     const foundations = board.words[FOUNDATIONS];
     // A card that moves twice running could have gone there at once.
     if (from === ((last >> 4) & 15) && last >> 8 === foundations) return false;
     const bound = this.bound.after(from, to, this.movesLeft);
     if (bound >= this.movesLeft || this.win !== NONE) return false;
-    const move = countedMoveOf(board, from, to);
+    const move = countedMoveOf(from, to);
     board.move(from, to);
     if (foundations !== this.foundations || board.isSafe(board.tops[from])) board.autoplay();
     this.visit(move, bound);
@@ -110,30 +110,30 @@ export class ShortSearch implements MoveListener {
     if (this.win !== NONE) return;
     this.table.load((this.parent = node));
     this.last = this.table.moveTo(node) & MOVE_BITS;
-    this.foundations = this.board.words[FOUNDATIONS];
+    this.foundations = board.words[FOUNDATIONS];
     this.bound.weigh();
     this.moves.listAll();
   }
 
   private visit(move: CountedMove, bound: number): void {
-    const { board, table } = this;
+    const { table } = this;
     if (table.find() !== NONE) return;
     const node = table.add(this.parent, move | (bound << BOUND_SHIFT));
     this.decider.budget.states++;
     if (bound > 0) return;
-    board.bankUpTo(ALL_HOME);
+    board.bankAll(board.isNeeded);
     if (board.isWon()) this.win = node;
   }
 
   private followGuide(): void {
-    const { board, table } = this;
+    const { table } = this;
     table.load(this.guideNode);
     while (this.guided < this.guide.log.length) {
       const entry = this.guide.log[this.guided++];
       if (board.isHome(entry >> 8)) continue;
       const from = entry & 15;
       const to = (entry >> 4) & 15;
-      const move = countedMoveOf(board, from, to);
+      const move = countedMoveOf(from, to);
       board.move(from, to);
       if (to === HOME) continue;
       board.autoplay();
@@ -145,12 +145,11 @@ export class ShortSearch implements MoveListener {
 
   /** The way to a node, and from there home. */
   private logOf(last: Node): number[] {
-    const { board, table } = this;
+    const { table } = this;
     board.restart();
-    const log: number[] = (board.log = []);
-    for (const node of table.pathTo(last)) playCountedMove(board, table.moveTo(node) & MOVE_BITS);
-    board.bankUpTo(ALL_HOME);
-    board.log = null;
-    return log;
+    return board.logOf(() => {
+      for (const node of table.pathTo(last)) playCountedMove(table.moveTo(node) & MOVE_BITS);
+      board.bankAll(board.isNeeded);
+    });
   }
 }

@@ -1,6 +1,7 @@
 import { HOME, targetOf, type Move } from '../../engine/places';
 import { Lease, whileMemoryLasts, type Budget, type Task } from '../budget';
 import type { Decider } from '../decide';
+import { variant } from '../layout';
 import { lineOf } from '../line';
 import { shortWeightsOf, type ShortWeights } from './score';
 import { widthWithin, type Width } from './beam';
@@ -14,10 +15,10 @@ export class Shortener {
   constructor(
     private readonly decider: Decider,
     private log: readonly number[],
-    private readonly weights: ShortWeights = shortWeightsOf(decider.board.layout.variant),
+    private readonly weights: ShortWeights = shortWeightsOf(variant),
   ) {
     decider.keepsLosses = true;
-    this.line = lineOf(log, decider.board);
+    this.line = lineOf(log);
   }
 
   /** Runs one pass. If the budget runs out first, the line stays as it is. */
@@ -38,7 +39,7 @@ export class Shortener {
     this.isOptimal = search.isComplete;
     if (ending === 'exhausted') return;
     this.log = ending;
-    this.line = lineOf(ending, decider.board);
+    this.line = lineOf(ending);
   }
 }
 
