@@ -35,6 +35,8 @@ let leftOver = new Map<number, Int32Array[]>();
 /** What one question has used of its limits, over all its searches. */
 export class Budget {
   states = 0;
+  /** Every move that is tried is a step, whether or not it leads to a new position. */
+  steps = 0;
   /** All the memory that the question holds, whether in use or spare. */
   bytesHeld = 0;
   private limits: Required<Limits>;

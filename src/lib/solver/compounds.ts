@@ -1,7 +1,7 @@
 /** Lists and plays the board's compound moves. */
 
 import { sizeOf } from './bits';
-import * as ladders from './ladders';
+import { climb, climbersTo, ladders, lift, pileOn, pilesFrom } from './ladders';
 import { guests, height, rungOf, shapeOf, topOf, type Face } from './layout';
 import * as board from './packed-board';
 import { FIRST_CELL, HOME, tops, words } from './packed-board';
@@ -19,6 +19,7 @@ export const TO_SPACE = FIRST_CELL + 1;
 const TO_HOST = FIRST_CELL + 2;
 
 const FACE_SHIFT = 8;
+export const CARD_AND_TARGET = 0x3ff0;
 /** Marks a move of the relaxed game, in which a card goes home as the twin that is named. */
 export const AS_TWIN = 1 << 14;
 /** Marks a move that takes a rung out of the middle of a ladder. */
@@ -30,21 +31,14 @@ const LIFT_SHIFT = 16;
  */
 const MOST_COMPOUNDS = 160;
 
-function compoundOf(from: number, target: number, face: Face): Compound {
-  return from | (target << 4) | (face << FACE_SHIFT);
-}
+const compoundOf = (from: number, target: number, face: Face): Compound =>
+  from | (target << 4) | (face << FACE_SHIFT);
 
-export function placeIn(compound: Compound): number {
-  return compound & 15;
-}
+export const placeIn = (compound: Compound): number => compound & 15;
 
-export function targetIn(compound: Compound): number {
-  return (compound >> 4) & 15;
-}
+export const targetIn = (compound: Compound): number => (compound >> 4) & 15;
 
-export function faceIn(compound: Compound): Face {
-  return (compound >> FACE_SHIFT) & 63;
-}
+export const faceIn = (compound: Compound): Face => (compound >> FACE_SHIFT) & 63;
 
 /** What `list` or `listVariations` found last. */
 export const found = new Int32Array(MOST_COMPOUNDS);
@@ -94,7 +88,7 @@ export function list(): number {
 function addEveryHost(from: number, face: Face, count: number): number {
   const rung = rungOf[face] + 1;
   const splits = ladders.links & (1 << rung) ? SPLITS : 0;
-  const hosts = ladders.pilesFrom(rung) | ladders.climbersTo(rung);
+  const hosts = pilesFrom(rung) | climbersTo(rung);
   for (let pile = 0; pile < FIRST_CELL; pile++) {
     if (hosts & (1 << pile)) found[count++] = compoundOf(from, pile, face) | splits;
   }
@@ -120,9 +114,9 @@ export function listVariations(compound: Compound): number {
   if ((compound & -SPLITS) !== SPLITS) return 0;
   const lowest = rungOverGap(compound);
   const below = (1 << placeIn(compound)) | (1 << targetIn(compound));
-  const climbers = ladders.climbersTo(lowest) & ~below;
+  const climbers = climbersTo(lowest) & ~below;
   if (climbers === 0) return 0;
-  const above = ladders.pilesFrom(lowest);
+  const above = pilesFrom(lowest);
   const size = sizeOf(above);
   const able = (above & ~below) | climbers;
   let count = 0;
@@ -143,15 +137,15 @@ export function play(compound: Compound): boolean {
   const rung = rungOf[face];
   const lifted = compound >> LIFT_SHIFT;
   let to = targetIn(compound);
-  if (lifted !== 0 && !ladders.lift(lifted, rungOverGap(compound))) return false;
+  if (lifted !== 0 && !lift(lifted, rungOverGap(compound))) return false;
   if (to < FIRST_CELL) {
     if (rungOf[tops[to]] > rung + 1) return false;
-    ladders.climb(to, rung + 1);
+    climb(to, rung + 1);
   }
-  ladders.climb(from, rung);
+  climb(from, rung);
   if (compound & AS_TWIN) board.swap(tops[from], face);
 
-  if (to === TO_HOST) to = ladders.pileOn(rung + 1);
+  if (to === TO_HOST) to = pileOn(rung + 1);
   else if (to === TO_SPACE) to = board.firstFree(0);
   else if (to === TO_CELL) to = board.firstFree(FIRST_CELL);
   board.move(from, to);

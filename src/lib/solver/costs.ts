@@ -1,6 +1,7 @@
 /** The costs of cells, foundations and piles, which an estimate and a beam's score share. */
 
 import { KING, rankOf } from '../engine/cards';
+import type { Lease } from './budget';
 import * as layout from './layout';
 import { FIRST_BASED_SHAPE, SHAPES, baseHeight, height, indexOf, type Face } from './layout';
 import { FIRST_CELL, foundation } from './packed-board';
@@ -59,8 +60,8 @@ export type PileWeights = Pick<
 >;
 
 /** The part of an estimate that a pile's shape settles, for every shape of every pile. */
-export function pileCosts(weights: PileWeights): Int16Array {
-  const costs = new Int16Array(FIRST_CELL * SHAPES);
+export function pileCosts(weights: PileWeights, lease: Lease): Int32Array {
+  const costs = lease.allocate(FIRST_CELL * SHAPES);
   for (let pile = 0; pile < FIRST_CELL; pile++) {
     const cards = layout.start.piles[pile];
     // The shapes come in order of their bases, so each base card is costed once.

@@ -1,189 +1,184 @@
-import { sizeOf } from './bits';
-import { TO_CELL, TO_SPACE, faceIn, placeIn, targetIn, type Compound } from './compounds';
-import { costInCell, costOfFoundations, pileCosts } from './costs';
-import * as ladders from './ladders';
+import { fixedWords, sizeOf } from './bits';
+import type { Lease } from './budget';
 import {
-  SHAPES,
-  baseHeight,
-  height,
-  loneShape,
-  rungOf,
-  shapeOf,
-  topOf,
-  variant,
-  withoutTop,
-  type Face,
-} from './layout';
+  CARD_AND_TARGET,
+  TO_CELL,
+  TO_SPACE,
+  faceIn,
+  placeIn,
+  targetIn,
+  type Compound,
+} from './compounds';
+import { costInCell, costOfFoundations, pileCosts } from './costs';
+import { climbs, ladders, pileOn } from './ladders';
+import { baseHeight, height, loneShape, rungOf, shapeOf, topOf, withoutTop } from './layout';
 import * as board from './packed-board';
 import { FIRST_CELL, FOUNDATIONS, HOME, tops, words } from './packed-board';
 import type { Weights } from './weights';
 
-const RUT_BITS = 11;
+export const PRIORITIES = 2048;
+/** A priority is an estimate without its lowest bits. */
+const COARSENESS = 2;
 /** Keeps every estimate above zero, whatever is taken off. */
-const FLOOR = 200;
-const MOST_MOBILITY = 6;
-/** With fewer cells than this, looking down a pile costs as much time as it saves. */
-const MANY_CELLS = 3;
+const FLOOR = 1200;
+const SLOT_BITS = 11;
 
 /** For each pile, the cost of one card that covers those which the foundations need next. */
-const covers = new Int32Array(FIRST_CELL);
+const covers = fixedWords(FIRST_CELL);
 /** Each pile's word after it has climbed as far as it can. The estimate weighs these words. */
-const climbedWords = new Int32Array(FIRST_CELL);
+const climbed = fixedWords(FIRST_CELL);
 
-function rutSlot(rut: number): number {
-  return Math.imul(rut, 0x9e3779b1) >>> (32 - RUT_BITS);
-}
-
-function doublingsOf(visits: number): number {
-  return 32 - Math.clz32(visits);
-}
-
-function rutOfFoundations(foundations: number): number {
-  return Math.imul(foundations, 0x2c1b3c6d);
-}
+const slotOf = (key: number): number => Math.imul(key, 0x9e3779b1) >>> (32 - SLOT_BITS);
+const doublingsOf = (visits: number): number => 32 - Math.clz32(visits);
+const stageOf = (foundations: number): number => Math.imul(foundations, 0x2c1b3c6d);
 
 /**
  * Guesses how far from a win each move leads, without making it. It orders the searches and never
  * prunes them, so a bad guess costs only time.
  *
- * Positions with the same bases and foundations make up a rut. The longer a search has stayed in a
- * rut, the more it costs to go on there. In a game with many cells, so it is with a stage: all
- * the positions with the same foundations.
+ * Whatever a search has done often costs more: to move one card to one kind of place, to stay in a
+ * stage, which is all positions with the same foundations, or in a rut, which has the same bases too.
  */
 export class Estimate {
-  private readonly pileCosts: Int16Array;
-  private readonly hasManyCells: boolean;
-  private readonly rutVisits = new Uint16Array(1 << RUT_BITS);
+  private readonly pileCosts: Int32Array;
+  /** How often each move, stage and rut has been met, by its hash. */
+  private readonly visits: Int32Array;
   /** The rungs of the cards in the cells, as a bit set. */
   private parked = 0;
   private cost = 0;
   private rut = 0;
-  private rutCost = 0;
   /** The number of empty piles and free cells. */
   private room = 0;
   private last: Compound = 0;
 
-  constructor(private readonly weights: Weights) {
-    this.pileCosts = pileCosts(weights);
-    this.hasManyCells = variant.cells >= MANY_CELLS;
+  constructor(
+    private readonly weights: Weights,
+    lease: Lease,
+  ) {
+    this.pileCosts = pileCosts(weights, lease);
+    this.visits = lease.allocate(1 << SLOT_BITS);
   }
 
-  /**
-   * Weighs the board. `last` is the move that led to it, and `moveCount` is how many moves it has.
-   */
-  weigh(moveCount: number, last: Compound): void {
-    const { weights, pileCosts } = this;
-
-    let cost = FLOOR - weights.mobility * Math.min(moveCount, MOST_MOBILITY);
-    let rut = rutOfFoundations(words[FOUNDATIONS]);
+  /** Weighs the board. `last` is the move that led to it. */
+  weigh(last: Compound): void {
+    const { weights, pileCosts, visits } = this;
+    const { rungs } = ladders;
+    const stage = stageOf(words[FOUNDATIONS]);
+    let cost = FLOOR;
+    let rut = stage;
     let room = 0;
     let parked = 0;
     for (let pile = 0; pile < FIRST_CELL; pile++) {
-      const top = tops[pile];
-      const climb = ladders.climbs[pile];
-      const shape = board.shapeAt(pile) - climb;
-      climbedWords[pile] = words[pile] - climb;
+      const climb = climbs[pile];
+      const word = (climbed[pile] = words[pile] - climb);
+      const shape = shapeOf(pile, word);
       covers[pile] = 0;
       cost += pileCosts[shape];
       rut = (rut + (baseHeight[shape] << (3 * pile))) | 0;
-      if (top === 0) room++;
-      else if (height[shape] === 1 && ladders.rungs & (2 << (rungOf[top] + climb)))
-        cost -= weights.clearable;
+      if (height[shape] > 1) continue;
+      if (word === 0) room++;
+      else if (rungs & (2 << (rungOf[tops[pile]] + climb))) cost -= weights.clearable;
     }
     for (let cell = FIRST_CELL; cell < board.places; cell++) {
-      const face = tops[cell];
-      if (face === 0) {
-        room++;
-      } else {
-        cost += costInCell(face, weights);
-        parked |= 1 << rungOf[face];
-      }
+      if (tops[cell] === 0) room++;
+      else cost += costInCell(tops[cell], weights);
+      parked |= (1 << rungOf[tops[cell]]) & ~1;
     }
-    if (this.hasManyCells) {
-      const stage = doublingsOf(++this.rutVisits[rutSlot(~rutOfFoundations(words[FOUNDATIONS]))]);
-      cost += (weights.stage * stage * stage) >> 3;
-      cost -= weights.canLeave * sizeOf(parked & (ladders.rungs >> 1));
-      cost -= weights.parkedRun * sizeOf(parked & (parked >> 1));
-    }
-    cost -= weights.rung * sizeOf(ladders.rungs & ~1);
-    this.rutVisits[rutSlot(rut)]++;
-    this.cost = cost + costOfFoundations(climbedWords, weights, covers);
+    visits[slotOf(rut)]++;
+    visits[slotOf(last & CARD_AND_TARGET)]++;
+    const stay = doublingsOf(++visits[slotOf(~stage)]);
+    cost += (weights.stage * stay * stay) >> 3;
+    cost -= weights.canLeave * sizeOf(parked & (rungs >> 1));
+    cost -= weights.parkedRun * sizeOf(parked & (parked >> 1));
+    cost -= weights.rung * sizeOf(rungs & ~1);
+    this.cost = cost + costOfFoundations(climbed, weights, covers);
     this.rut = rut;
-    this.rutCost = this.costOfRut(rut);
     this.room = room;
     this.parked = parked;
     this.last = last;
   }
 
-  /** The estimate after a move from the board that was last weighed. */
+  /** The priority of a move from the board that was last weighed. */
   after(compound: Compound): number {
-    const { weights, pileCosts } = this;
+    const { weights, pileCosts, visits } = this;
     const from = placeIn(compound);
     const target = targetIn(compound);
     const face = faceIn(compound);
-    const rung = rungOf[face];
-    const hasHost = (ladders.rungs & (2 << rung)) !== 0;
-    const parks = target === TO_CELL || target === TO_SPACE;
+    const host = 2 << rungOf[face];
     let { cost, room, rut } = this;
-    if (parks) room--;
+
+    if (target === HOME) {
+      rut = (rut + stageOf(1 << (4 * (face & 3)))) | 0;
+      cost -= weights.card + (board.isSafe(face) ? weights.safeBank : 0);
+    } else if (target === TO_CELL) {
+      room--;
+      cost += costInCell(face, weights) + weights.toCell;
+    } else if (target === TO_SPACE) {
+      room--;
+      cost += pileCosts[loneShape(face >> 2)];
+      cost += ladders.rungs & host ? weights.needlessSpace : weights.toSpace;
+    } else if (ladders.doubled & host) {
+      cost += weights.toHost;
+    } else {
+      const pile = pileOn(rungOf[face] + 1);
+      const shape = board.shapeAt(pile);
+      cost += weights.toLastHost;
+      if (climbs[pile] === 0)
+        cost += (weights.onto * (pileCosts[shape + 1] - pileCosts[shape])) >> 4;
+    }
 
     if (from >= FIRST_CELL) {
       cost -= costInCell(face, weights);
       room++;
-    } else if (topOf(from, climbedWords[from]) === face) {
-      const word = withoutTop(from, climbedWords[from]);
-      const shape = shapeOf(from, climbedWords[from]);
+    } else if (topOf(from, climbed[from]) === face) {
+      const word = withoutTop(from, climbed[from]);
+      const shape = shapeOf(from, climbed[from]);
       const left = shapeOf(from, word);
       const dug = baseHeight[shape] - baseHeight[left];
       cost += pileCosts[left] - pileCosts[shape] - covers[from];
       rut = (rut - (dug << (3 * from))) | 0;
-      if (dug > 0) cost -= weights.dig;
-      if (left === from * SHAPES) room++;
-      else if (!this.hasManyCells) cost -= this.worthOfShowing(topOf(from, word));
-      else cost -= this.worthOfDigging(from, word, room, this.parked | (parks ? 1 << rung : 0));
-    }
-
-    if (target === HOME) {
-      rut = (rut + rutOfFoundations(1 << (4 * (face & 3)))) | 0;
-      cost -= weights.card + (board.isSafe(face) ? weights.safeBank : weights.bank);
-    } else if (target === TO_CELL) {
-      cost += costInCell(face, weights) + weights.toCell;
-    } else if (target === TO_SPACE) {
-      cost += pileCosts[loneShape(face >> 2)] + (hasHost ? weights.needlessSpace : weights.toSpace);
-    } else {
-      cost += weights.toHost + (ladders.doubled & (2 << rung) ? 0 : weights.lastHost);
+      if (dug > 0) cost += weights.dig;
+      if (word === 0) room++;
+      else cost -= this.worthOfDigging(compound, word, room);
     }
 
     if (from === placeIn(this.last)) cost -= weights.followsOn;
     if (face === faceIn(this.last)) cost += weights.movesAgain;
     if (room < 2) cost += room === 0 ? weights.noRoom : weights.littleRoom;
-    return cost + (rut === this.rut ? this.rutCost : this.costOfRut(rut));
-  }
-
-  private worthOfShowing(face: Face): number {
-    const { weights } = this;
-    if (board.isNeeded(face)) return weights.showsNeeded;
-    const around = ladders.rungs >> (rungOf[face] - 1);
-    return (around & 4 ? weights.showsMovable : 0) + ((around & 3) === 1 ? weights.showsHost : 0);
+    cost += weights.tried * doublingsOf(visits[slotOf(compound & CARD_AND_TARGET)]);
+    cost += weights.rut * doublingsOf(visits[slotOf(rut)]);
+    return cost >> COARSENESS;
   }
 
   /**
-   * Looks down a pile that has this word, as a player would. Each card goes home, to a host, or
-   * into the room that is left. Returns the worth of the best place to stop.
+   * Looks down the pile that a move leaves with this word, as a player would. Each card goes home, to
+   * a host, or into the room that is left. Returns the worth of the best place to stop.
    */
-  private worthOfDigging(pile: number, word: number, room: number, parked: number): number {
+  private worthOfDigging(compound: Compound, word: number, room: number): number {
     const { weights } = this;
-    const lostRung = (1 << rungOf[tops[pile]]) & ~ladders.doubled;
-    let hosts = ladders.rungs & ~lostRung;
+    const pile = placeIn(compound);
+    const target = targetIn(compound);
+    const moved = 1 << rungOf[faceIn(compound)];
+    const { rungs, doubled } = ladders;
+    let { parked } = this;
+    let hosts = rungs & ~(moved & ~doubled & (1 << rungOf[tops[pile]]));
+    let needed = words[FOUNDATIONS] + 0x1111;
+    if (target === HOME) needed += 1 << (4 * (faceIn(compound) & 3));
+    else if (target === TO_CELL) parked |= moved;
+    else hosts = (target === TO_SPACE ? hosts : hosts & ~((moved << 1) & ~doubled)) | moved;
+
     let worth = 0;
     let best = 0;
-    for (let face = topOf(pile, word); face !== 0; face = topOf(pile, word)) {
+    for (let isTop = true; word !== 0; word = withoutTop(pile, word), isTop = false) {
+      const face = topOf(pile, word);
       let rung = 1 << rungOf[face];
-      if (board.isNeeded(face)) {
-        worth += weights.aheadHome;
+      if (((needed >> (4 * (face & 3))) & 15) === face >> 2) {
+        worth += isTop ? weights.showsNeeded : weights.aheadHome;
+        if (board.isSafe(face)) worth += weights.aheadSafe;
+        needed += 1 << (4 * (face & 3));
       } else if (hosts & (rung << 1)) {
-        worth += weights.aheadHost;
-        hosts ^= rung << 1;
+        worth += isTop ? weights.showsMovable : weights.aheadHost;
+        hosts ^= (rung << 1) & ~doubled;
         // The parked cards that fit follow it to its host.
         for (; parked & (rung >> 1); room++) {
           parked ^= rung >>= 1;
@@ -191,18 +186,12 @@ export class Estimate {
         }
         hosts |= rung;
       } else {
-        if (this.parked & (rung >> 1)) best = Math.max(best, worth + weights.aheadFrees);
         if (room-- === 0) return best;
         worth -= weights.aheadPark;
         parked |= rung;
       }
       best = Math.max(best, worth);
-      word = withoutTop(pile, word);
     }
     return Math.max(best, worth + weights.aheadSpace);
-  }
-
-  private costOfRut(rut: number): number {
-    return this.weights.rut * doublingsOf(this.rutVisits[rutSlot(rut)]);
   }
 }

@@ -1,6 +1,6 @@
 import type { Lease } from './budget';
 import { SPLITS, found, list, listVariations, play, type Compound } from './compounds';
-import { Estimate } from './estimate';
+import { Estimate, PRIORITIES } from './estimate';
 import { Frontier } from './frontier';
 import { survey } from './ladders';
 import { NO_MARKS, type Marks } from './marks';
@@ -23,8 +23,6 @@ export class LostClasses {
   }
 }
 
-const PRIORITIES = 4096;
-
 /** What a search by classes works with: the classes met, and the moves still to try. */
 export class Explorer {
   readonly table: StateTable;
@@ -40,7 +38,7 @@ export class Explorer {
   ) {
     this.table = new StateTable(marks, lease);
     this.frontier = new Frontier(lease, PRIORITIES);
-    this.estimate = new Estimate(weights);
+    this.estimate = new Estimate(weights, lease);
     this.visit(NONE, 0);
   }
 
@@ -83,7 +81,7 @@ export class Explorer {
   queueMoves(node: Node, last: Compound): void {
     const { estimate, frontier } = this;
     const count = list();
-    if (count > 0) estimate.weigh(count, last);
+    if (count > 0) estimate.weigh(last);
     for (let index = 0; index < count; index++) {
       frontier.push(node, found[index], estimate.after(found[index]));
     }

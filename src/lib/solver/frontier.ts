@@ -27,7 +27,10 @@ export class Frontier {
   private spare = END;
 
   /** Priorities run from 0 to `priorities - 1`. A higher one counts as the last. */
-  constructor(lease: Lease, priorities: number) {
+  constructor(
+    lease: Lease,
+    private readonly priorities: number,
+  ) {
     this.entries = new Pages(ENTRY_WORDS, lease);
     this.heads = lease.allocate(priorities);
     this.lowest = priorities;
@@ -35,7 +38,7 @@ export class Frontier {
 
   push(node: Node, move: number, priority: number): void {
     const { entries, heads, spare } = this;
-    const bucket = Math.max(0, Math.min(priority, heads.length - 1));
+    const bucket = Math.max(0, Math.min(priority, this.priorities - 1));
     const entry = spare === END ? entries.append() : spare - 1;
     const page = entries.pageOf(entry);
     const at = entries.offsetOf(entry);
@@ -63,7 +66,7 @@ export class Frontier {
     heads[bucket] = page[at];
     page[at] = this.spare;
     this.spare = link;
-    this.lowest = --this.size === 0 ? heads.length : bucket;
+    this.lowest = --this.size === 0 ? this.priorities : bucket;
     return true;
   }
 

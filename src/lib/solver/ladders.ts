@@ -5,7 +5,7 @@
  * any of its piles can climb, a shuffle at a time, until it has no guest left, or shows a marked card.
  */
 
-import { lowestOf } from './bits';
+import { fixedBytes, lowestOf } from './bits';
 import { guests, rungOf, shapeOf, type Face } from './layout';
 import { NO_MARKS, type Marks } from './marks';
 import { FIRST_CELL, HOME, move, tops, words } from './packed-board';
@@ -13,29 +13,31 @@ import { FIRST_CELL, HOME, move, tops, words } from './packed-board';
 /** A set of piles, with bit `p` for pile `p`. */
 type Piles = number;
 
-/** The marks of the last `survey`, which also sets the values below. */
-export let marks = NO_MARKS;
-/** Bit `r` is set if a pile shows rung `r`, and bit 0 if a pile is empty. */
-export let rungs = 0;
-/** Bit `r` is set if more than one pile shows rung `r`. */
-export let doubled = 0;
-/** Bit `r` is set if a shuffle leads from rung `r` to the next. */
-export let links = 0;
+/** What the last `survey` found, and with which marks. */
+export const ladders = {
+  marks: NO_MARKS,
+  /** Bit `r` is set if a pile shows rung `r`, and bit 0 if a pile is empty. */
+  rungs: 0,
+  /** Bit `r` is set if more than one pile shows rung `r`. */
+  doubled: 0,
+  /** Bit `r` is set if a shuffle leads from rung `r` to the next. */
+  links: 0,
+};
 /** How many rungs each place can climb. */
-export const climbs = new Uint8Array(HOME);
+export const climbs = fixedBytes(HOME);
 
-export function survey(withMarks: Marks): void {
-  let once = 0;
-  let twice = 0;
+export function survey(marks: Marks): void {
+  let rungs = 0;
+  let doubled = 0;
   for (let pile = 0; pile < FIRST_CELL; pile++) {
     const bit = 1 << rungOf[tops[pile]];
-    twice |= once & bit;
-    once |= bit;
+    doubled |= rungs & bit;
+    rungs |= bit;
   }
-  marks = withMarks;
-  rungs = once;
-  doubled = twice;
-  links = once & (once >> 1);
+  ladders.marks = marks;
+  ladders.rungs = rungs;
+  ladders.doubled = doubled;
+  ladders.links = rungs & (rungs >> 1);
   for (let pile = 0; pile < FIRST_CELL; pile++) {
     climbs[pile] = climbOf(pile, words[pile], tops[pile]);
   }
@@ -43,11 +45,12 @@ export function survey(withMarks: Marks): void {
 
 /** How many rungs of its ladder lie above this one. */
 export function rungsAbove(rung: number): number {
-  return lowestOf(~(links >> rung));
+  return lowestOf(~(ladders.links >> rung));
 }
 
 /** How many rungs a pile with this word and top card can climb. */
 export function climbOf(pile: number, word: number, top: Face): number {
+  const { links, marks } = ladders;
   const stops = ~(links >> rungOf[top]) | (1 << guests[shapeOf(pile, word)]);
   return lowestOf(marks.ranks === 0 ? stops : stops | (marks.ranksIn(word) >> (top >> 2)));
 }

@@ -9,6 +9,7 @@ import type { Card, Rank, Suit } from '../engine/cards';
 import type { Build, Variant } from '../engine/games';
 import { fits } from '../engine/moves';
 import type { Position } from '../engine/position';
+import { fixedBytes } from './bits';
 
 /**
  * A card as the searches hold it: its rank times four, plus a suit code whose low bit is the
@@ -19,17 +20,13 @@ export type Face = number;
 export const FACES = 56;
 
 /** Swaps hearts and spades, which turns a suit into its code and back. */
-export function suitCode(suit: number): Suit {
-  return (suit ^ (suit >> 1)) as Suit;
-}
+export const suitCode = (suit: number): Suit => (suit ^ (suit >> 1)) as Suit;
 
 export function faceOf(card: Card): Face {
   return rankOf(card) * 4 + suitCode(suitOf(card));
 }
 
-export function cardOfFace(face: Face): Card {
-  return cardOf(face >> 2, suitCode(face & 3));
-}
+export const cardOfFace = (face: Face): Card => cardOf(face >> 2, suitCode(face & 3));
 
 /*
  * A pile is always some of its starting cards, the base, under a run of loose cards. So it fits
@@ -43,19 +40,13 @@ export const SHAPE_BITS = SHAPES - 1;
 /** Shapes below this have no base, and mean the same in every pile. Shape 0 is the empty pile. */
 export const FIRST_BASED_SHAPE = 79;
 
-export function suitShift(rank: Rank): number {
-  return 4 + 2 * rank;
-}
+export const suitShift = (rank: Rank): number => 4 + 2 * rank;
 
 /** The shape of a pile that holds only one loose card, which is not an Ace. */
-export function loneShape(rank: Rank): number {
-  return 1 + (((rank - 1) * (rank - 2)) >> 1);
-}
+export const loneShape = (rank: Rank): number => 1 + (((rank - 1) * (rank - 2)) >> 1);
 
 /** The index of a pile's shape in the tables below. */
-export function shapeOf(pile: number, word: number): number {
-  return pile * SHAPES + (word & SHAPE_BITS);
-}
+export const shapeOf = (pile: number, word: number): number => pile * SHAPES + (word & SHAPE_BITS);
 
 /** The top card, without its suit if it is loose. */
 export const top = new Uint8Array(8 * SHAPES);
@@ -69,10 +60,10 @@ const looseSuit = new Int32Array(8 * SHAPES);
 const under = new Int32Array(8 * SHAPES);
 
 /** Where each card starts. A card that starts in a cell has an index past any base. */
-export const pileOf = new Uint8Array(FACES);
-export const indexOf = new Uint8Array(FACES);
+export const pileOf = fixedBytes(FACES);
+export const indexOf = fixedBytes(FACES);
 /** The rung of each card on a ladder. Its hosts stand on the next one up. */
-export const rungOf = new Uint8Array(FACES);
+export const rungOf = fixedBytes(FACES);
 export const startWords = new Int32Array(8);
 /** The index past each pile's last shape. */
 export const shapesEnd = new Int32Array(8);

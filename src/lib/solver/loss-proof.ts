@@ -69,25 +69,19 @@ export class LossProof implements Search {
     return null;
   }
 
+  /** Queues a move home for each card that shuffles can uncover, and whose twin is needed. */
   private queueTwins(node: Node): void {
-    let neededRanks = 0;
-    for (let suit = 0; suit < 4; suit++) neededRanks |= 2 << board.foundation(suit);
-    for (let from = 0; from < board.places; from++) {
-      const top = board.tops[from];
-      for (let up = 0; up <= climbs[from]; up++) {
-        if ((neededRanks & (1 << ((top >> 2) + up))) === 0) continue;
-        this.queueTwinsOf(node, from, up === 0 ? top : topOf(from, board.words[from] - up));
-      }
-    }
-  }
-
-  private queueTwinsOf(node: Node, from: number, face: Face): void {
     const { frontier, marks } = this.explorer;
-    const suits = marks.twinsOf(face);
-    for (let suit = 0; suits >> suit !== 0; suit++) {
-      const twin = (face & ~3) | suit;
-      if ((suits & (1 << suit)) === 0 || !board.isNeeded(twin)) continue;
-      frontier.push(node, toHome(from, twin) | AS_TWIN, 0);
+    for (let suit = 0; suit < 4; suit++) {
+      const rank = board.foundation(suit) + 1;
+      for (let from = 0; from < board.places; from++) {
+        const top = board.tops[from];
+        const up = rank - (top >> 2);
+        if (up < 0 || up > climbs[from]) continue;
+        const face = up === 0 ? top : topOf(from, board.words[from] - up);
+        if ((marks.twinsOf(face) & (1 << suit)) === 0) continue;
+        frontier.push(node, toHome(from, 4 * rank + suit) | AS_TWIN, 0);
+      }
     }
   }
 }

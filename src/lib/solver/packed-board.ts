@@ -53,17 +53,11 @@ export function logOf(play: () => void): number[] {
   return moves;
 }
 
-export function isWon(): boolean {
-  return words[FOUNDATIONS] === ALL_HOME;
-}
+export const isWon = (): boolean => words[FOUNDATIONS] === ALL_HOME;
 
-export function foundation(suit: number): Rank {
-  return (words[FOUNDATIONS] >> (4 * suit)) & 15;
-}
+export const foundation = (suit: number): Rank => (words[FOUNDATIONS] >> (4 * suit)) & 15;
 
-export function isNeeded(face: Face): boolean {
-  return foundation(face & 3) + 1 === face >> 2;
-}
+export const isNeeded = (face: Face): boolean => foundation(face & 3) + 1 === face >> 2;
 
 /** Whether autoplay would bank the card. */
 export function isSafe(face: Face): boolean {
@@ -73,14 +67,10 @@ export function isSafe(face: Face): boolean {
   return face >> 2 <= safeRank(otherColour, foundation(suit ^ 2));
 }
 
-export function isHome(face: Face): boolean {
-  return face >> 2 <= foundation(face & 3);
-}
+export const isHome = (face: Face): boolean => face >> 2 <= foundation(face & 3);
 
 /** The index of the pile's shape in the layout's tables. */
-export function shapeAt(pile: number): number {
-  return layout.shapeOf(pile, words[pile]);
-}
+export const shapeAt = (pile: number): number => layout.shapeOf(pile, words[pile]);
 
 /** Whether the card is in a cell or a run: neither home nor in a base. */
 export function isLoose(face: Face): boolean {

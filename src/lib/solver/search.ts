@@ -14,8 +14,9 @@ export interface Search {
 const STEPS_PER_PAUSE = 512;
 
 /** This loop is outside the generator, because engines optimise a plain function's loops better. */
-function advanceUntilPause(search: Search, steps: number): Ending | null {
+function advanceUntilPause(search: Search, budget: Budget, steps: number): Ending | null {
   for (let turn = 0; turn < steps; turn++) {
+    budget.steps++;
     const ending = search.advance();
     if (ending !== null) return ending;
   }
@@ -50,7 +51,7 @@ export function* run(
   stepsPerPause: number = STEPS_PER_PAUSE,
 ): Task<Ending | 'unknown'> {
   for (;;) {
-    const ending = advanceUntilPause(search, stepsPerPause);
+    const ending = advanceUntilPause(search, budget, stepsPerPause);
     if (ending !== null) return ending;
     if (budget.isSpent()) return 'unknown';
     yield* pause();

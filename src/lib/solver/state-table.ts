@@ -1,5 +1,6 @@
+import { fixedWords } from './bits';
 import { Pages, type Lease } from './budget';
-import * as ladders from './ladders';
+import { climbOf, climbs, ladders, survey } from './ladders';
 import { FIRST_BASED_SHAPE, SHAPE_BITS, colourBit, suitShift, topOf, type Face } from './layout';
 import type { Marks } from './marks';
 import * as board from './packed-board';
@@ -20,64 +21,40 @@ const FIRST_SLOTS = 1024;
 /** A small table grows fourfold, which saves time, and a larger one twofold, which saves memory. */
 const SMALL_SLOTS = 1 << 20;
 
-/** The low bit of each suit in a pile's word. */
+/** The low bit of each suit in a pile's word, and of each byte in the cells'. */
 const EACH_SUIT = 0x55555500;
+const EACH_CELL = 0x01010101;
 
-/** 1 for no card, and a prime for each rank and colour, at `face >> 1 & ~1 | colour`. */
-const PRIMES = Uint8Array.of(
-  1,
-  1,
-  2,
-  3,
-  5,
-  7,
-  11,
-  13,
-  17,
-  19,
-  23,
-  29,
-  31,
-  37,
-  41,
-  43,
-  47,
-  53,
-  59,
-  61,
-  67,
-  71,
-  73,
-  79,
-  83,
-  89,
-  97,
-  101,
-);
+/** A prime for each card, at twice its rank plus its colour, and 1 for no card. */
+const PRIMES = [
+  1, 1, 2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89,
+  97, 101,
+];
 
 /** The views of the piles of the board that was last looked for, and of a stored position's. */
-const views = new Int32Array(FIRST_CELL);
-const theirViews = new Int32Array(FIRST_CELL);
+const views = fixedWords(FIRST_CELL);
+const theirViews = fixedWords(FIRST_CELL);
 
 /** The part of a pile that is the same throughout its class: its word after climbing all it can. */
-function viewOfPile(word: number, top: Face, climb: number): number {
-  const seen =
-    ((word - climb) & (SHAPE_BITS | (colourBit * EACH_SUIT))) | ladders.marks.suitsIn(word);
+const viewOfPile = (word: number, top: Face, climb: number, mask: number): number => {
+  const { marks } = ladders;
+  const seen = ((word - climb) & mask) | (marks.ranks === 0 ? 0 : marks.suitsIn(word));
   return seen & (SHAPE_BITS | (-1 << suitShift((top >> 2) + climb)));
-}
+};
 
-/** The cells' cards as twins, in any order. Which marked ones they are follows from the piles. */
+/**
+ * A product of primes names the cells' cards in any order, but not which twins they are. Which marked
+ * ones they are follows from what the piles lack.
+ */
 function viewOfCells(word: number): number {
   let product = 1;
-  for (let shift = 0; shift < 32; shift += 8) {
-    product *= PRIMES[((word >> (shift + 1)) & 30) | ((word >> shift) & colourBit)];
+  for (let left = word & ((0xfc | colourBit) * EACH_CELL); left !== 0; left >>= 8) {
+    product *= PRIMES[((left >> 1) & 30) | (left & 1)];
   }
   return product;
 }
 
-function hasBase(word: number): boolean {
-  return (word & SHAPE_BITS) >= FIRST_BASED_SHAPE;
-}
+const hasBase = (word: number): boolean => (word & SHAPE_BITS) >= FIRST_BASED_SHAPE;
 
 /**
  * The classes of positions that a search has met, each as the first position met of it. Two are of
@@ -86,8 +63,11 @@ function hasBase(word: number): boolean {
  */
 export class StateTable {
   private readonly records: Pages;
+  /** The bits of a pile's word that tell positions apart even with no marks. */
+  private readonly mask = SHAPE_BITS | (colourBit * EACH_SUIT);
   /** Open addressing. The low bits of a slot hold its node plus one, and the rest some of its hash. */
   private slots: Int32Array;
+  private slotCount = FIRST_SLOTS;
   /** The hash of the board that was last looked for, and the slot where it belongs. */
   private hash = 0;
   private slot = 0;
@@ -107,10 +87,10 @@ export class StateTable {
 
   /** The node of the board's class, or NONE. With marks, it surveys the ladders. */
   find(): Node {
-    if (this.records.size * 4 >= this.slots.length * 3) this.grow();
+    if (this.records.size * 4 >= this.slotCount * 3) this.grow();
     const { slots } = this;
     const hash = (this.hash = this.view());
-    const low = slots.length - 1;
+    const low = this.slotCount - 1;
     let slot = hash & low;
     for (let entry = slots[slot]; entry !== 0; entry = slots[slot]) {
       if (((entry ^ hash) & ~low) === 0 && this.holds((entry & low) - 1)) return (entry & low) - 1;
@@ -122,9 +102,8 @@ export class StateTable {
 
   /** Stores the board, which `find` has just missed. */
   add(parent: Node, move: number): Node {
-    const { slots } = this;
     const node = this.store(parent, move);
-    slots[this.slot] = (this.hash & -slots.length) | (node + 1);
+    this.slots[this.slot] = (this.hash & -this.slotCount) | (node + 1);
     return node;
   }
 
@@ -165,14 +144,16 @@ export class StateTable {
    * of piles without a base.
    */
   private view(): number {
-    const { marks } = this;
-    if (marks) ladders.survey(marks);
+    const { marks, mask } = this;
+    if (marks !== null) survey(marks);
     let hash =
       Math.imul(words[FOUNDATIONS], 0x27d4eb2f) ^ Math.imul(viewOfCells(words[CELLS]), 0x165667b1);
     for (let pile = 0; pile < FIRST_CELL; pile++) {
-      const view = marks ? viewOfPile(words[pile], tops[pile], ladders.climbs[pile]) : words[pile];
+      const view =
+        marks !== null ? viewOfPile(words[pile], tops[pile], climbs[pile], mask) : words[pile];
       views[pile] = view;
-      const mixed = Math.imul(hasBase(view) ? view + pile * 0x632be5ab : view, 0x9e3779b1);
+      const salt = hasBase(view) ? Math.imul(pile, 0x632be5ab) : 0;
+      const mixed = Math.imul(view ^ salt, 0x9e3779b1);
       hash = (hash + Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b)) | 0;
     }
     return hash ^ (hash >>> 16);
@@ -190,7 +171,7 @@ export class StateTable {
       // The stored pile climbs the board's ladders. If all views then match, its own are the same.
       const top = topOf(pile, word);
       theirViews[pile] = this.marks
-        ? viewOfPile(word, top, ladders.climbOf(pile, word, top))
+        ? viewOfPile(word, top, climbOf(pile, word, top), this.mask)
         : word;
       if (theirViews[pile] !== views[pile]) unmatched |= 1 << pile;
     }
@@ -209,9 +190,9 @@ export class StateTable {
 
   private grow(): void {
     const { records } = this;
-    const { length } = this.slots;
-    const slots = this.lease.allocate(length * (length < SMALL_SLOTS ? 4 : 2));
-    const low = slots.length - 1;
+    const count = this.slotCount * (this.slotCount < SMALL_SLOTS ? 4 : 2);
+    const slots = this.lease.allocate(count);
+    const low = count - 1;
     for (let node = 0; node < records.size; node++) {
       const hash = records.pageOf(node)[records.offsetOf(node) + HASH];
       let slot = hash & low;
@@ -219,5 +200,6 @@ export class StateTable {
       slots[slot] = (hash & ~low) | (node + 1);
     }
     this.slots = slots;
+    this.slotCount = count;
   }
 }

@@ -42,60 +42,55 @@ export interface Weights {
   /** No empty pile or free cell, or only one. */
   readonly noRoom: number;
   readonly littleRoom: number;
-  /** Each doubling of the visits to a rut. */
+  /** Each doubling of the times that a move has been made, and of the visits to a rut. */
+  readonly tried: number;
   readonly rut: number;
   /** In eighths, the square of the doublings of the visits to a stage. */
   readonly stage: number;
-  /** Taken off for each of a position's first few moves, and for each rung that it shows. */
-  readonly mobility: number;
+  /** Taken off for each rung that a position shows. */
   readonly rung: number;
   /** Taken off for a pile that one move would empty. */
   readonly clearable: number;
-  /** Taken off for moving a base card. */
+  /** A move of a base card. */
   readonly dig: number;
-  /** Taken off for uncovering a card that can go home, has a host, or is the only host of another. */
+  /** Taken off for uncovering a card that can go home, or that has a host. */
   readonly showsNeeded: number;
   readonly showsMovable: number;
-  readonly showsHost: number;
   /**
-   * In a game with many cells these replace the three above. They are taken off for what digging on
-   * would bring: a card that goes home, one that goes to a host, a parked card that follows it
-   * there, a host for a card in a cell, and an empty pile.
+   * Taken off for what digging on would bring: a card that goes home, and more if it is safe, one
+   * that goes to a host, a parked card that follows it there, and an empty pile.
    */
   readonly aheadHome: number;
+  readonly aheadSafe: number;
   readonly aheadHost: number;
   readonly aheadReturn: number;
-  readonly aheadFrees: number;
   readonly aheadSpace: number;
   /** Each card that such digging has to park. */
   readonly aheadPark: number;
-  /** Taken off for a move home that autoplay would make, and for any other. */
+  /** Taken off for a move home that autoplay would make. */
   readonly safeBank: number;
-  readonly bank: number;
   /** A move to a cell, to a space, and to a space by a card that has a host. */
   readonly toCell: number;
   readonly toSpace: number;
   readonly needlessSpace: number;
-  /** A move to a host, and besides that, to the only one of its rung. */
+  /** A move to a host, and to the only one of its rung; in sixteenths, what that adds to its pile. */
   readonly toHost: number;
-  readonly lastHost: number;
+  readonly toLastHost: number;
+  readonly onto: number;
   /** Taken off for a move from the place that the last one left. */
   readonly followsOn: number;
   /** A move of the card that has just moved. */
   readonly movesAgain: number;
-  /** A move that first changes which piles stand above the gap that it opens. */
+  /** Added to the priority of a move that first changes which piles stand above the gap that it opens. */
   readonly variation: number;
 }
 
-export type WeightSet = keyof typeof FITTED;
-
-const SETS: Record<Build, (cells: number) => WeightSet> = {
-  'any-suit': (cells) => (cells === 0 ? 'noCell' : 'cells'),
-  'alternating-colours': () => 'colours',
-};
-
-export function weightSetOf({ build, cells }: Variant): WeightSet {
-  return SETS[build](cells);
+export function weightSetOf({ build, cells }: Variant): keyof typeof FITTED {
+  const sets: Record<Build, keyof typeof FITTED> = {
+    'any-suit': cells === 0 ? 'noCell' : 'cells',
+    'alternating-colours': 'colours',
+  };
+  return sets[build];
 }
 
 export function weightsOf(variant: Variant): Weights {

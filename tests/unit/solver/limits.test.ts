@@ -16,6 +16,8 @@ const FIXED_BYTES = 10_000;
 afterEach(() => vi.unstubAllGlobals());
 
 function onAllocation(listener) {
+  // A large question uses up the arrays that small ones have left over.
+  solve(freecell, hard, { maxStates: 5000 });
   const construct = (Type, [words]) => {
     listener(4 * words);
     return new Type(words);

@@ -28,7 +28,7 @@ export class Beam {
     lease: Lease,
     weights: ShortWeights,
   ) {
-    this.score = new Score(weights);
+    this.score = new Score(weights, lease);
     this.ranking = new Frontier(lease, SCORES);
   }
 

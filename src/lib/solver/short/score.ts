@@ -1,4 +1,3 @@
-import type { Variant } from '../../engine/games';
 import { sizeOf } from '../bits';
 import {
   costInCell,
@@ -7,11 +6,11 @@ import {
   type BoardWeights,
   type PileWeights,
 } from '../costs';
+import type { Lease } from '../budget';
 import { baseHeight } from '../layout';
 import * as board from '../packed-board';
 import { FIRST_CELL } from '../packed-board';
-import { weightSetOf, type Weights } from '../weights';
-import FITTED from './weights.json';
+import type { Weights } from '../weights';
 
 type Shared = keyof PileWeights | keyof BoardWeights | 'noRoom' | 'littleRoom' | 'rut' | 'rung';
 
@@ -23,21 +22,20 @@ export interface ShortWeights extends Pick<Weights, Shared> {
   readonly movable: number;
 }
 
-export function shortWeightsOf(variant: Variant): ShortWeights {
-  return FITTED[weightSetOf(variant)];
-}
-
 const RUT_BITS = 14;
 /** Keeps every score above zero, whatever is taken off. */
 const FLOOR = 200;
 
 /** Guesses which positions of a layer are nearest to a win. It decides only which a beam keeps. */
 export class Score {
-  private readonly pileCosts: Int16Array;
+  private readonly pileCosts: Int32Array;
   private readonly rutVisits = new Uint16Array(1 << RUT_BITS);
 
-  constructor(private readonly weights: ShortWeights) {
-    this.pileCosts = pileCosts(weights);
+  constructor(
+    private readonly weights: ShortWeights,
+    lease: Lease,
+  ) {
+    this.pileCosts = pileCosts(weights, lease);
   }
 
   ofBoard(bound: number): number {

@@ -1,11 +1,12 @@
 import { HOME, targetOf, type Move } from '../../engine/places';
 import { Lease, whileMemoryLasts, type Budget, type Task } from '../budget';
 import type { Decider } from '../decide';
-import { variant } from '../layout';
+
 import { lineOf } from '../line';
-import { shortWeightsOf, type ShortWeights } from './score';
+import type { ShortWeights } from './score';
 import { widthWithin, type Width } from './beam';
 import { ShortSearch } from './short-search';
+import FITTED from './weights.json';
 
 /** Holds the shortest known win from a layout's start. Each pass tries to find a shorter one. */
 export class Shortener {
@@ -15,7 +16,7 @@ export class Shortener {
   constructor(
     private readonly decider: Decider,
     private log: readonly number[],
-    private readonly weights: ShortWeights = shortWeightsOf(variant),
+    private readonly weights: ShortWeights = FITTED,
   ) {
     decider.keepsLosses = true;
     this.line = lineOf(log);

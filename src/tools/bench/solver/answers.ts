@@ -10,8 +10,6 @@ import { reference } from '../reference';
 import { atMost, formatSpread, formatTable, percentile, sum, type Section } from '../report';
 import { runOursOnBoards, type Run } from './programs';
 
-const CAP_MS = 20_000;
-
 interface Case {
   readonly variant: Variant;
   readonly board: string;
@@ -49,7 +47,7 @@ function ask(cases: readonly Case[], args: readonly string[] = []): Marked[] {
     const own = cases.filter((each) => each.variant === variant);
     if (own.length === 0) return [];
     const boards = own.map(({ board }) => board);
-    const { answers } = runOursOnBoards(variant, CAP_MS, boards, args);
+    const { answers } = runOursOnBoards(variant, boards, args);
     return answers.map((answer, index) => ({ ...answer, expected: own[index].verdict }));
   });
 }

@@ -11,7 +11,6 @@ import { runOursOnBoards } from './programs';
 
 const VARIANTS = [variantOf('siegecraft'), variantOf('stronghold')];
 const DEALS = 400;
-const CAP_MS = 20_000;
 
 /** One winnable position for each deal that has a win, from the first half of that win. */
 function midGameBoards(variant: Variant, first: number): string[] {
@@ -27,7 +26,7 @@ function midGameBoards(variant: Variant, first: number): string[] {
 
 export function checkOutlook(first: number): Section {
   const times = VARIANTS.map((variant) =>
-    runOursOnBoards(variant, CAP_MS, midGameBoards(variant, first), [], 'analyse').answers.map(
+    runOursOnBoards(variant, midGameBoards(variant, first), [], 'analyse').answers.map(
       ({ ms }) => ms,
     ),
   );

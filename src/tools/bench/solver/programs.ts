@@ -1,6 +1,6 @@
 /** Runs the two solvers as a user would: as commands, with their start-up on the clock. */
 
-import { spawnSync } from 'node:child_process';
+import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -28,46 +28,28 @@ export function pinToOneCore(): boolean {
   return spawnSync('taskset', ['-a', '-p', '-c', '0', `${process.pid}`]).status === 0;
 }
 
-interface Ended {
-  readonly status: number | null;
-  readonly stdout: string;
-  readonly stderr: string;
-  readonly seconds: number;
-}
-
 /**
  * Starts a program from a small shell, whose `times` ends with the program's user and system time.
  * Started from this large process it would be slow to fork, and Linux would count this one's memory.
  */
-function runTimed(command: readonly string[]): Ended {
+function runTimed(command: readonly string[]): SpawnSyncReturns<string> & { seconds: number } {
   const script = '"$@"; status=$?; times >&2; exit $status';
-  const { status, stdout, stderr } = spawnSync('sh', ['-c', script, 'sh', ...command], {
+  const ended = spawnSync('sh', ['-c', script, 'sh', ...command], {
     encoding: 'utf8',
     maxBuffer: Infinity,
   });
-  const times = [...stderr.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
+  const times = [...ended.stderr.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
   const seconds = sum(times.map(([, minutes, rest]) => 60 * Number(minutes) + Number(rest)));
-  return { status, stdout, stderr, seconds };
-}
-
-function withFiles<T>(boards: readonly string[], use: (files: string[]) => T): T {
-  const folder = mkdtempSync(join(tmpdir(), 'open-castle-'));
-  try {
-    const files = boards.map((_, index) => join(folder, `${index}.txt`));
-    files.forEach((file, index) => writeFileSync(file, boards[index]));
-    return use(files);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  return { ...ended, seconds };
 }
 
 export function runOurs<Answer = Solution>(
   { id, cells }: Variant,
-  timeMs: number,
+
   args: readonly string[],
   verb: Command = 'solve',
 ): Run<Answer> {
-  const flags = ['--game', id, '--cells', `${cells}`, '--time-limit', `${timeMs}`, '--json'];
+  const flags = ['--game', id, '--cells', `${cells}`, '--json'];
   const command = [process.execPath, '--import', TELL_PEAK, OURS, verb, ...flags, ...args];
   const { status, stdout, stderr, seconds } = runTimed(command);
   if (status !== 0) throw new Error(`open-castle ${verb} failed. Is it built?\n${stderr}`);
@@ -80,23 +62,23 @@ export function runOurs<Answer = Solution>(
 
 export function runOursOnBoards(
   variant: Variant,
-  timeMs: number,
+
   boards: readonly string[],
   args: readonly string[],
   verb?: Command,
 ): Run {
-  return withFiles(boards, (files) =>
-    runOurs(variant, timeMs, [...args, '--board', ...files], verb),
-  );
+  const folder = mkdtempSync(join(tmpdir(), 'open-castle-'));
+  try {
+    const files = boards.map((_, index) => join(folder, `${index}.txt`));
+    files.forEach((file, index) => writeFileSync(file, boards[index]));
+    return runOurs(variant, [...args, '--board', ...files], verb);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 export function hasBaseline(): boolean {
   return runTimed([BASELINE, '1', '1', '1']).status === 0;
-}
-
-/** Freecell Solver's batch program deals all 52 cards, so it cannot start with the Aces home. */
-export function canBaselineDeal(variant: Variant): boolean {
-  return !variant.acesHome;
 }
 
 /** `undecided` counts the deals on which the baseline reached its limit of positions. */

@@ -2,9 +2,7 @@
 
 import { VARIANTS, type GameId, type Variant } from '../../../lib/engine/games';
 import { atMost, formatSpread, formatTable, type Section } from '../report';
-import { canBaselineDeal, runBaseline, runOurs } from './programs';
-
-const CAP_MS = 20_000;
+import { runBaseline, runOurs } from './programs';
 
 /** How many deals of each game are raced, and the share of the baseline's time that is our target. */
 const HEATS: Partial<Record<GameId, { readonly deals: number; readonly target?: number }>> = {
@@ -16,8 +14,9 @@ const HEATS: Partial<Record<GameId, { readonly deals: number; readonly target?: 
 function heat(variant: Variant, first: number): { row: string[]; targets: Section['targets'] } {
   const { deals, target } = HEATS[variant.id] ?? { deals: 500 };
   const last = first + deals - 1;
-  const { answers, seconds, peakMB } = runOurs(variant, CAP_MS, ['--deals', `${first}-${last}`]);
-  const theirs = canBaselineDeal(variant) ? runBaseline(variant, first, last) : null;
+  const { answers, seconds, peakMB } = runOurs(variant, ['--deals', `${first}-${last}`]);
+  // The baseline deals all 52 cards, so it cannot start with the Aces home.
+  const theirs = variant.acesHome ? null : runBaseline(variant, first, last);
   const undecided = answers.filter(({ verdict }) => verdict === 'unknown').length;
   const row = [
     `${variant.key} ${first}-${last}`,

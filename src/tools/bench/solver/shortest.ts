@@ -27,9 +27,9 @@ function timePar(variant: Variant, deal: number): Timed {
 }
 
 function linesOf(variant: Variant, first: number): Lines[] {
+  const args = ['--time-limit', `${CAP_MS}`, '--deals', `${first}-${first + DEALS - 1}`];
   const ask = (flag: string): readonly Timed[] =>
-    runOurs<ShortestWin>(variant, CAP_MS, [flag, '--deals', `${first}-${first + DEALS - 1}`])
-      .answers;
+    runOurs<ShortestWin>(variant, [flag, ...args]).answers;
   const hints = ask('--shorten');
   return ask('--shortest').flatMap((shortest, index) =>
     shortest.verdict === 'winnable'
