@@ -44,7 +44,7 @@ export function survey(marks: Marks): void {
 }
 
 /** How many rungs of its ladder lie above this one. */
-export function rungsAbove(rung: number): number {
+function rungsAbove(rung: number): number {
   return lowestOf(~(ladders.links >> rung));
 }
 

@@ -13,14 +13,15 @@ import { NONE, type Node } from './state-table';
  * runs out too, there is no win. A win here proves nothing. docs/solver.md gives the argument.
  */
 export class LossProof implements Search {
-  /** The win search's nodes below this one have yet to try their cards as twins. */
-  private twinsTriedFrom: Node;
+  /** How many nodes the win search met, and how many of them have tried their cards as twins. */
+  private readonly realNodes: number;
+  private twinsTried = 0;
 
   constructor(
     private readonly explorer: Explorer,
     private readonly twinAutoplays: Frontier,
   ) {
-    this.twinsTriedFrom = explorer.table.size;
+    this.realNodes = explorer.table.size;
   }
 
   advance(): Ending | null {
@@ -30,9 +31,9 @@ export class LossProof implements Search {
       explorer.play(twinAutoplays.node, twinAutoplays.move);
       return this.visit(twinAutoplays);
     }
-    if (this.twinsTriedFrom === 0) return 'exhausted';
-    explorer.show(--this.twinsTriedFrom);
-    this.queueTwins(this.twinsTriedFrom);
+    if (this.twinsTried === this.realNodes) return 'exhausted';
+    explorer.show(this.twinsTried);
+    this.queueTwins(this.twinsTried++);
     return null;
   }
 

@@ -16,7 +16,7 @@ const TOPS = 9;
 export const CELLS = 11;
 export const BOARD_WORDS = 12;
 
-export const ALL_HOME = KING * 0x1111;
+const ALL_HOME = KING * 0x1111;
 
 export const words = new Int32Array(BOARD_WORDS);
 /** The top card of each place. */

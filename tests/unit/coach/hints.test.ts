@@ -166,7 +166,8 @@ describe('a course', () => {
 
   it('gives no reason for lifting a card off the goal, onto its only host', () => {
     const start = ending(['TC JC QC', 'TD JD QD', 'KC', 'TH QH', 'TS QS', 'KD JH', 'KH JS', 'KS']);
-    const [first, second] = hintsFor(siegecraft, start, '13 13 1h');
+    const line = '13 13 1h 3h 51 5h 7h 47 4h 6h 26 21 2h';
+    const [first, second] = hintsFor(siegecraft, start, line);
     expect([first.goal.card, second.insight]).toEqual([parseCard('TC'), null]);
   });
 

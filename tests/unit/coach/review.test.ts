@@ -24,6 +24,9 @@ const played = (game, moves) => moves.reduce((game, move) => playStep(game, [mov
 const named = ({ cards, from, to }) => `${cards.map(formatCard)} ${from}${to}`;
 const ofKind = ({ moments }, kind) => moments.filter((moment) => moment.kind === kind);
 
+/** The start of a win, with moments at which most moves lose. */
+const NARROW_OPENING = played(dealt(siegecraft, 617), '47 4h 37 3h 8a 82 32 32'.split(' '));
+
 /** Shared, as several tests ask about the same hard positions. */
 const VERDICTS = new VerdictCache(SOLVER);
 
@@ -170,9 +173,7 @@ describe('a report', () => {
   });
 
   it('ends within 1.6 times the time of a question, and names just the moves left open', async () => {
-    const start = dealPosition(siegecraft, 617);
-    const line = solve(siegecraft, start, { shorten: true }).moves.slice(0, 8);
-    const game = played(dealt(siegecraft, 617), line);
+    const game = NARROW_OPENING;
     const whole = ofKind(await reportOf(game), 'critical').map(({ move }) => move);
     const hard = [0, 2].map((cursor) => game.positions[cursor]);
     let now = 0;
@@ -197,11 +198,7 @@ describe('a report', () => {
 });
 
 it('a critical moment is just where most moves lose, and the one played does not', async () => {
-  const start = dealt(siegecraft, 617);
-  const game = played(
-    start,
-    solve(siegecraft, positionOf(start), { shorten: true }).moves.slice(0, 8),
-  );
+  const game = NARROW_OPENING;
   const expected = game.steps.flatMap(([step], cursor) => {
     const position = game.positions[cursor];
     const moves = legalMoves(siegecraft, position);
