@@ -1,3 +1,5 @@
+import { Prover, VerdictCache } from '../lib/coach/prover';
+import type { Variant } from '../lib/engine/games';
 import { Budget, finish } from '../lib/solver/budget';
 import { taskFor, type Answers, type Kind, type Question } from '../lib/solver/service';
 import type { Solver } from '../lib/solver/solver';
@@ -16,4 +18,9 @@ export const DIRECT_SOLVER: Solver = {
   findPar: (variant, position) => ask({ kind: 'par', variant, position }),
 };
 
-export const FULL_EFFORT = { timeMs: Infinity, signal: new AbortController().signal };
+const FULL_EFFORT = { timeMs: Infinity, signal: new AbortController().signal };
+
+/** A prover that knows nothing yet, and has no time limit. */
+export function newProver(variant: Variant, solver: Solver = DIRECT_SOLVER): Prover {
+  return new Prover(new VerdictCache(solver), variant, FULL_EFFORT);
+}

@@ -1,5 +1,5 @@
 import { solve } from '$lib/solver/solve';
-import { DIRECT_SOLVER } from '../../src/tools/direct-solver';
+import { DIRECT_SOLVER, newProver } from '../../src/tools/direct-solver';
 
 /** The real searches, without their worker. Par is any short win, as the real one takes a second. */
 export const SOLVER = {
@@ -9,3 +9,5 @@ export const SOLVER = {
     optimal: false,
   }),
 };
+
+export const proverOf = (variant, solver = SOLVER) => newProver(variant, solver);

@@ -15,7 +15,7 @@ import { applyAction, guestsOf } from './plans/actions';
 import { playedAt, type Losing, type Reason } from './report';
 import { explainLoss, findReason } from './review/reason';
 import { findBounds, isSettled } from './turning-point';
-import type { Effort, VerdictCache } from './verdict-cache';
+import type { Prover } from './prover';
 
 export type Question = 'hint' | 'verdict' | 'way-back';
 
@@ -34,50 +34,45 @@ export interface Answer {
   readonly limit?: Solution['limit'];
 }
 
-function plainAnswer(game: Game, verdict: Verdict, { limit }: VerdictCache): Answer {
-  if (verdict === 'unknown') return { kind: 'undecided', verdict, limit };
+function plainAnswer({ cache }: Prover, game: Game, verdict: Verdict): Answer {
+  if (verdict === 'unknown') return { kind: 'undecided', verdict, limit: cache.limit };
   if (verdict === 'winnable') return { kind: 'winnable', verdict };
   return { kind: game.cursor === 0 ? 'lost-from-start' : 'lost', verdict };
 }
 
-async function explainLost(game: Game, verdicts: VerdictCache, effort: Effort): Promise<Answer> {
-  const { variant } = game;
-  const bounds = await findBounds(verdicts, game, game.cursor, effort);
+async function explainLost(prover: Prover, game: Game): Promise<Answer> {
+  const bounds = await findBounds(prover, game, game.cursor);
   const { lastWinnable, firstLost } = bounds;
-  const loss =
-    isSettled(bounds) && lastWinnable >= 0
-      ? await explainLoss(variant, playedAt(game, game, lastWinnable), verdicts, effort)
-      : undefined;
-  const reason = loss?.reason ?? (await findReason(variant, positionOf(game), verdicts, effort));
+  const isFound = isSettled(bounds) && lastWinnable >= 0;
+  const loss = isFound ? await explainLoss(prover, playedAt(game, game, lastWinnable)) : undefined;
+  const reason = loss?.reason ?? (await findReason(prover, positionOf(game)));
   const kind = firstLost === 0 ? 'lost-from-start' : 'lost';
   return { kind, verdict: 'unwinnable', loss, reason: reason ?? undefined };
 }
 
-async function findWayBack(game: Game, verdicts: VerdictCache, effort: Effort): Promise<Answer> {
-  const bounds = await findBounds(verdicts, game, game.cursor, effort);
+async function findWayBack(prover: Prover, game: Game): Promise<Answer> {
+  const bounds = await findBounds(prover, game, game.cursor);
   if (bounds.firstLost > game.cursor) {
-    return plainAnswer(game, isSettled(bounds) ? 'winnable' : 'unknown', verdicts);
+    return plainAnswer(prover, game, isSettled(bounds) ? 'winnable' : 'unknown');
   }
   if (!isSettled(bounds))
-    return { kind: 'undecided', verdict: 'unwinnable', limit: verdicts.limit };
+    return { kind: 'undecided', verdict: 'unwinnable', limit: prover.cache.limit };
   if (bounds.firstLost === 0) return { kind: 'lost-from-start', verdict: 'unwinnable' };
   return { kind: 'way-back', verdict: 'winnable', cursor: bounds.lastWinnable };
 }
 
 export async function answer(
+  prover: Prover,
   question: Question,
   game: Game,
-  verdicts: VerdictCache,
-  effort: Effort,
   autoplay: Autoplay,
 ): Promise<Answer> {
-  if (question === 'way-back') return findWayBack(game, verdicts, effort);
-  const [{ variant }, position] = [game, positionOf(game)];
-  if (question === 'verdict')
-    return plainAnswer(game, await verdicts.verdict(variant, position, effort), verdicts);
-  const hint = await verdicts.hint(variant, position, autoplay, effort);
-  if (hint === 'unwinnable') return explainLost(game, verdicts, effort);
-  return typeof hint === 'string' ? plainAnswer(game, hint, verdicts) : { kind: 'hint', hint };
+  if (question === 'way-back') return findWayBack(prover, game);
+  const position = positionOf(game);
+  if (question === 'verdict') return plainAnswer(prover, game, await prover.verdict(position));
+  const hint = await prover.hint(position, autoplay);
+  if (hint === 'unwinnable') return explainLost(prover, game);
+  return typeof hint === 'string' ? plainAnswer(prover, game, hint) : { kind: 'hint', hint };
 }
 
 /** A move that looks natural, and is proved to lose. */
@@ -96,20 +91,19 @@ export interface Trap {
 
 /** The first of a hint's rivals that loses. */
 export async function findTrap(
-  variant: Variant,
+  prover: Prover,
   position: Position,
   rivals: readonly Action[],
-  verdicts: VerdictCache,
-  effort: Effort,
 ): Promise<Trap | null> {
+  const { variant } = prover;
   for (const action of rivals) {
     const after = applyAction(variant, position, action);
-    if ((await verdicts.verdict(variant, after, effort)) !== 'unwinnable') continue;
+    if ((await prover.verdict(after)) !== 'unwinnable') continue;
     if (action.to === HOME) {
       const cards = guestsOf(variant, position, action.cards[0]);
       return { action, cost: { code: 'missed', cards } };
     }
-    const reach = await verdicts.reach(variant, after, effort);
+    const reach = await prover.reach(after);
     if (reach && !reach.freesCell && isCell(action.to))
       return { action, cost: { code: 'stuck', cards: [] } };
     const cards = reach?.buried.slice(0, 1) ?? [];
@@ -128,24 +122,24 @@ function handsIn(variant: Variant, position: Position): Hand[] {
   return hands.sort((a, b) => a.count - b.count);
 }
 
-/** Each hand, with the verdict after it goes to each place that would take it. */
+/** The verdict after a hand goes to each place that would take it. */
+export type ByTarget = Partial<Record<Target, Verdict>>;
+
 export async function* judgeHands(
-  variant: Variant,
+  prover: Prover,
   position: Position,
-  verdicts: VerdictCache,
-  effort: Effort,
-): AsyncGenerator<[Hand, Partial<Record<Target, Verdict>>]> {
+): AsyncGenerator<[Hand, ByTarget]> {
+  const { variant } = prover;
   // The outlook is fetched once here, because the cache does not keep one that is partly unknown.
-  const outlook = await verdicts.outlook(variant, position, effort);
+  const outlook = await prover.outlook(position);
   for (const hand of handsIn(variant, position)) {
-    const byTarget: Partial<Record<Target, Verdict>> = {};
+    const byTarget: ByTarget = {};
     for (const to of destinations(variant, position, hand)) {
       const plan = planMove(variant, position, hand, to);
       if (!plan.ok) continue;
+      const moves = plan.value;
       byTarget[to] =
-        plan.value.length === 1
-          ? outlook[plan.value[0]]
-          : await verdicts.verdict(variant, applyMoves(position, plan.value), effort);
+        moves.length === 1 ? outlook[moves[0]] : await prover.verdict(applyMoves(position, moves));
     }
     yield [hand, byTarget];
   }

@@ -4,4 +4,4 @@ export { SolverClient } from '../solver/client';
 export { answer, findTrap, judgeHands } from './answers';
 export { review } from './review/review';
 export { findLosingSteps } from './turning-point';
-export { VerdictCache } from './verdict-cache';
+export { Prover, VerdictCache } from './prover';

@@ -4,7 +4,7 @@ import type { Game, Line } from '../engine/game';
 import { positionKey } from '../engine/position';
 import { earlierTries } from '../engine/tries';
 import type { Verdict } from '../solver/types';
-import type { Effort, VerdictCache } from './verdict-cache';
+import type { Prover } from './prover';
 
 /**
  * What is proved of a game's positions, by cursor. Every position before a winnable one is winnable,
@@ -27,15 +27,10 @@ export function isSettled({ lastWinnable, firstLost }: Bounds): boolean {
 }
 
 /** Bisects the positions up to `end`, starting with the last. It stops at one that stays undecided. */
-export async function findBounds(
-  verdicts: VerdictCache,
-  game: Game,
-  end: number,
-  effort: Effort,
-): Promise<Bounds> {
+export async function findBounds(prover: Prover, line: Line, end: number): Promise<Bounds> {
   let bounds: Bounds = { lastWinnable: -1, firstLost: end + 1 };
   for (let probe = end; !isSettled(bounds); probe = (bounds.lastWinnable + bounds.firstLost) >> 1) {
-    const verdict = await verdicts.verdict(game.variant, game.positions[probe], effort);
+    const verdict = await prover.verdict(line.positions[probe]);
     if (verdict === 'unknown') break;
     bounds = { ...bounds, [verdict === 'winnable' ? 'lastWinnable' : 'firstLost']: probe };
   }
@@ -57,18 +52,13 @@ interface LosingSteps {
 }
 
 /** The game's own line, whose bounds are `own`, and then its earlier tries. */
-export async function* branchesOf(
-  game: Game,
-  own: Bounds,
-  verdicts: VerdictCache,
-  effort: Effort,
-): AsyncGenerator<Branch> {
+export async function* branchesOf(prover: Prover, game: Game, own: Bounds): AsyncGenerator<Branch> {
   yield { line: game, fork: 0, bounds: own };
   for (const line of earlierTries(game)) {
     const fork = line.steps.findIndex((step, index) => `${step}` !== `${game.steps[index]}`);
     // A try that starts from a lost position cannot hold a losing step.
     if (fork >= own.firstLost) continue;
-    const bounds = await findBounds(verdicts, { ...game, ...line }, line.steps.length, effort);
+    const bounds = await findBounds(prover, line, line.steps.length);
     yield { line, fork, bounds };
   }
 }
@@ -85,14 +75,10 @@ export function stepKey({ steps, positions }: Line, cursor: number): string {
 }
 
 /** The losing steps, without their reasons. It stops at the first line that stays undecided. */
-export async function findLosingSteps(
-  game: Game,
-  verdicts: VerdictCache,
-  effort: Effort,
-): Promise<LosingSteps> {
+export async function findLosingSteps(prover: Prover, game: Game): Promise<LosingSteps> {
   const found = new Map<string, LosingSteps['steps'][number]>();
-  const own = await findBounds(verdicts, game, game.steps.length, effort);
-  for await (const branch of branchesOf(game, own, verdicts, effort)) {
+  const own = await findBounds(prover, game, game.steps.length);
+  for await (const branch of branchesOf(prover, game, own)) {
     if (!isSettled(branch.bounds)) return { steps: [...found.values()], isWhole: false };
     const [{ line }, cursor] = [branch, losingCursor(branch)];
     if (cursor !== null) found.set(stepKey(line, cursor), { line, cursor });

@@ -1,6 +1,6 @@
 import type { Clock } from '$lib/clock';
 import type * as Reasoning from '$lib/coach';
-import type { Effort, VerdictCache } from '$lib/coach/verdict-cache';
+import type { Variant } from '$lib/engine/games';
 import { SolverSilent, isNotLoaded } from '$lib/errors';
 import type { Solver } from '$lib/solver/solver';
 
@@ -26,8 +26,9 @@ type Purpose =
 
 export interface Tools {
   readonly reasoning: typeof Reasoning;
-  readonly verdicts: VerdictCache;
-  readonly effort: Effort;
+  /** It aborts once the task is replaced or interrupted. */
+  readonly signal: AbortSignal;
+  proverFor(variant: Variant): Reasoning.Prover;
 }
 
 interface Task {
@@ -51,7 +52,7 @@ export class SolverTasks {
   readonly #running: Partial<Record<Purpose, AbortController>> = {};
   #progress: number | null = $state(null);
   #isAwake = false;
-  #verdicts: VerdictCache | undefined;
+  #cache: Reasoning.VerdictCache | undefined;
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -92,10 +93,14 @@ export class SolverTasks {
     try {
       const reasoning = await import('$lib/coach');
       // Another task may make the cache while this one waits for a solver.
-      const made = this.#verdicts ?? new reasoning.VerdictCache(await solver());
-      const verdicts = (this.#verdicts ??= made);
+      const made = this.#cache ?? new reasoning.VerdictCache(await solver());
+      const cache = (this.#cache ??= made);
       signal.throwIfAborted();
-      await task.run({ reasoning, verdicts, effort });
+      await task.run({
+        reasoning,
+        signal,
+        proverFor: (variant) => new reasoning.Prover(cache, variant, effort),
+      });
     } catch (error) {
       if (signal.aborted) return;
       // Work that nobody waits for can go undone, unless a bug has stopped it.

@@ -2,7 +2,6 @@
 import type { PlannedHint } from '../../lib/coach/plan';
 import type { Losing } from '../../lib/coach/report';
 import { review } from '../../lib/coach/review/review';
-import { VerdictCache } from '../../lib/coach/verdict-cache';
 import { dealPosition } from '../../lib/engine/deals';
 import { playStep, positionOf, seek, startGame, type Game } from '../../lib/engine/game';
 import { VARIANTS, variantOf, type Variant } from '../../lib/engine/games';
@@ -12,7 +11,7 @@ import { isWon, type Position } from '../../lib/engine/position';
 import { stepOf } from '../../lib/features/training/puzzles/steps';
 import { solve } from '../../lib/solver/solve';
 import { seededRandom } from '../book/random';
-import { DIRECT_SOLVER, FULL_EFFORT } from '../direct-solver';
+import { newProver } from '../direct-solver';
 import { cpuMs, wholeNumber } from '../script';
 import { brokenPromises, followHints } from './follower';
 import {
@@ -47,7 +46,7 @@ async function measureHints(deals: number): Promise<Section> {
     for (const autoplay of ['finish', 'off'] as const) {
       const hints: PlannedHint[] = [];
       for (const [deal, start] of winnableDeals(variant, deals)) {
-        const game = await followHints(new VerdictCache(DIRECT_SOLVER), variant, start, autoplay);
+        const game = await followHints(newProver(variant), start, autoplay);
         hints.push(...game.map(({ hint }) => hint));
         const name = `${variant.key} ${deal}, autoplay ${autoplay}`;
         broken.push(...brokenPromises(variant, game).map((promise) => `${name}: ${promise}`));
@@ -116,7 +115,7 @@ async function measureReviews(variant: Variant, games: number): Promise<Section>
   for (const [deal, start] of winnableDeals(variant, games)) {
     const game = playWithErrors(variant, start, seededRandom(deal));
     const startedAt = cpuMs();
-    await review(game, new VerdictCache(DIRECT_SOLVER), FULL_EFFORT, ({ isDone, moments }) => {
+    await review(newProver(variant), game, ({ isDone, moments }) => {
       if (isDone) losing.push(...moments.filter((moment) => moment.kind === 'losing'));
     });
     times.push(cpuMs() - startedAt);

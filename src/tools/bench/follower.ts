@@ -3,7 +3,7 @@
 import { formatGoal, type PlannedHint, type Point } from '../../lib/coach/plan';
 import { SOON } from '../../lib/coach/plans/doubts';
 import { HORIZON } from '../../lib/coach/plans/insight';
-import type { VerdictCache } from '../../lib/coach/verdict-cache';
+import type { Prover } from '../../lib/coach/prover';
 import { automaticMoves, isSafeToBank, type Autoplay } from '../../lib/engine/autoplay';
 import { rankOf, suitOf, type Card } from '../../lib/engine/cards';
 import type { Variant } from '../../lib/engine/games';
@@ -20,7 +20,6 @@ import {
   type Position,
 } from '../../lib/engine/position';
 import { planMove } from '../../lib/engine/runs';
-import { FULL_EFFORT } from '../direct-solver';
 
 export interface Followed {
   readonly before: Position;
@@ -32,14 +31,14 @@ const MOST_HINTS = 400;
 
 /** Stops at the win, or at once in a position that cannot be won. */
 export async function followHints(
-  verdicts: VerdictCache,
-  variant: Variant,
+  prover: Prover,
   start: Position,
   autoplay: Autoplay,
 ): Promise<Followed[]> {
+  const { variant } = prover;
   const followed: Followed[] = [];
   for (let before = start; !isWon(before) && followed.length < MOST_HINTS;) {
-    const hint = await verdicts.hint(variant, before, autoplay, FULL_EFFORT);
+    const hint = await prover.hint(before, autoplay);
     if (typeof hint === 'string') break;
     const plan = planMove(variant, before, { from: hint.from, count: hint.cards.length }, hint.to);
     if (!plan.ok) break;

@@ -1,5 +1,4 @@
 // `npm run bench:puzzles [-- PUZZLES]`: measures a sample of each game's puzzles, and opening training.
-import { VerdictCache } from '../../lib/coach/verdict-cache';
 import { dealPosition } from '../../lib/engine/deals';
 import { VARIANTS } from '../../lib/engine/games';
 import { listPuzzles, type PuzzleBook } from '../../lib/features/training/puzzles/book';
@@ -12,7 +11,7 @@ import { analyse } from '../../lib/solver/analyse';
 import { solve } from '../../lib/solver/solve';
 import { NO_TRAINING, joinTraining, readTraining, type Training } from '../../lib/storage/training';
 import { seededRandom } from '../book/random';
-import { DIRECT_SOLVER } from '../direct-solver';
+import { newProver } from '../direct-solver';
 import { readPuzzleBook, sampleOf } from '../puzzles/book-file';
 import { losingShares } from '../puzzles/select';
 import { drive, follow } from '../puzzles/trainee';
@@ -63,7 +62,7 @@ async function measureJudging(puzzles: readonly BookPuzzle[]): Promise<Section> 
   const lengths: number[] = [];
   for (const puzzle of puzzles) {
     const line = solve(puzzle.variant, puzzle.start, { shorten: true }).moves;
-    const { judgement, moves } = await follow(puzzle, line, true, new VerdictCache(DIRECT_SOLVER));
+    const { judgement, moves } = await follow(newProver(puzzle.variant), puzzle, line, true);
     if (judgement.code === 'right') lengths.push(moves.length);
   }
   return {
@@ -73,11 +72,11 @@ async function measureJudging(puzzles: readonly BookPuzzle[]): Promise<Section> 
 }
 
 async function randomFailures(puzzle: BookPuzzle): Promise<number> {
-  const verdicts = new VerdictCache(DIRECT_SOLVER);
+  const prover = newProver(puzzle.variant);
   const random = seededRandom(puzzle.number);
   let failures = 0;
   for (let go = 0; go < RANDOM_GOES; go++) {
-    const { judgement } = await drive(puzzle, true, verdicts, (position, made) => {
+    const { judgement } = await drive(prover, puzzle, true, (position, made) => {
       const moves = made < MOST_RANDOM_STEPS ? distinctMoves(puzzle.variant, position) : [];
       return moves[Math.floor(random() * moves.length)];
     });

@@ -1,7 +1,7 @@
 /** Straight digs, which tell a warm-up from a puzzle that needs thought, and bear on its difficulty. */
 
 import { isReached } from '../../lib/coach/plans/goals';
-import { VerdictCache } from '../../lib/coach/verdict-cache';
+import type { Prover } from '../../lib/coach/prover';
 import { HOME, isCell, sourceOf, targetOf, type Move } from '../../lib/engine/places';
 import { applyMoves, positionKey, topCard, type Position } from '../../lib/engine/position';
 import { RADIX } from '../../lib/features/training/puzzles/book';
@@ -9,16 +9,14 @@ import { cardsOver } from '../../lib/features/training/puzzles/progress';
 import type { Puzzle } from '../../lib/features/training/puzzles/puzzle';
 import { distinctMoves, stepOf } from '../../lib/features/training/puzzles/steps';
 import { seededRandom } from '../book/random';
-import { DIRECT_SOLVER, FULL_EFFORT } from '../direct-solver';
+import { newProver } from '../direct-solver';
 
 /**
  * Whether any straight dig reaches the goal and keeps the win. It tries every way to move the cards
  * that start in the goal's way or in a cell, each as often as it likes.
  */
-export async function yieldsToDig(
-  { variant, start, goal }: Pick<Puzzle, 'variant' | 'start' | 'goal'>,
-  verdicts: VerdictCache,
-): Promise<boolean> {
+export async function yieldsToDig(prover: Prover, { start, goal }: Puzzle): Promise<boolean> {
+  const { variant } = prover;
   // What is in the way of a free cell depends on the place chosen for its card, so each pile is tried.
   const digs = goal.code === 'cell' ? start.piles : [cardsOver(start, goal)];
   for (const inTheWay of digs) {
@@ -29,8 +27,7 @@ export async function yieldsToDig(
         if (!inTheWay.includes(card) && !start.cells.includes(card)) continue;
         const position = applyMoves(before, stepOf(variant, before, move));
         if (!isReached(goal, position)) met.set(positionKey(position), position);
-        else if ((await verdicts.verdict(variant, position, FULL_EFFORT)) === 'winnable')
-          return true;
+        else if ((await prover.verdict(position)) === 'winnable') return true;
       }
     }
   }
@@ -39,9 +36,9 @@ export async function yieldsToDig(
 
 /** A digit for each puzzle: 1 for a warm-up, or else 0. */
 export async function markWarmUps(puzzles: readonly Puzzle[]): Promise<string> {
-  const verdicts = new VerdictCache(DIRECT_SOLVER);
   let marks = '';
-  for (const puzzle of puzzles) marks += Number(await yieldsToDig(puzzle, verdicts));
+  for (const puzzle of puzzles)
+    marks += Number(await yieldsToDig(newProver(puzzle.variant), puzzle));
   return marks;
 }
 
@@ -89,20 +86,14 @@ function digStraight({ variant, start, goal }: Puzzle, random: () => number): Po
  * or wrong. Otherwise they do as well as the trainee, of whose goes the share `failed` fail. The level
  * runs from 0, where no go fails, to the book's top level, where they all do.
  */
-export async function levelOf(
-  puzzle: Puzzle,
-  failed: number,
-  verdicts: VerdictCache,
-): Promise<number> {
+export async function levelOf(prover: Prover, puzzle: Puzzle, failed: number): Promise<number> {
   const trainee = Math.round(TOP_LEVEL * failed);
   const random = seededRandom(trainee);
   let levels = 0;
   for (let go = 0; go < GOES.all; go++) {
     const end = go < GOES.digging ? digStraight(puzzle, random) : null;
     if (!end) levels += trainee;
-    else if ((await verdicts.verdict(puzzle.variant, end, FULL_EFFORT)) !== 'winnable') {
-      levels += TOP_LEVEL;
-    }
+    else if ((await prover.verdict(end)) !== 'winnable') levels += TOP_LEVEL;
   }
   return Math.round(levels / GOES.all);
 }

@@ -1,7 +1,7 @@
 /** Mines a variant's puzzles, one at most from each deal, and puts them in the book's order. */
 
 import { findBounds, isSettled } from '../../lib/coach/turning-point';
-import { VerdictCache } from '../../lib/coach/verdict-cache';
+import type { Prover } from '../../lib/coach/prover';
 import { safeMoves } from '../../lib/engine/autoplay';
 import { dealPosition } from '../../lib/engine/deals';
 import { playStep, positionOf, seek, startGame, type Game } from '../../lib/engine/game';
@@ -18,7 +18,7 @@ import { reaching } from '../../lib/solver/reach';
 import { solve } from '../../lib/solver/solve';
 import { Player } from '../book/player';
 import { seededRandom } from '../book/random';
-import { DIRECT_SOLVER, FULL_EFFORT } from '../direct-solver';
+import { DIRECT_SOLVER, newProver } from '../direct-solver';
 import { yieldsToDig } from './digs';
 import { assess, themeOfPlace, type Find, type Trap } from './select';
 
@@ -40,17 +40,13 @@ function withMoves(start: Game, moves: readonly Move[]): Game {
   return game;
 }
 
-export async function* trapsIn(
-  variant: Variant,
-  deal: number,
-  player: Player,
-  verdicts: VerdictCache,
-): AsyncGenerator<Trap> {
+export async function* trapsIn(prover: Prover, deal: number, player: Player): AsyncGenerator<Trap> {
+  const { variant } = prover;
   let game = startGame(variant, settled(variant, dealPosition(variant, deal)));
   const met = new Set<string>();
   for (let tries = 0; tries < TRIES; tries++) {
     game = withMoves(game, player.playOn(positionOf(game), deal * TRIES + tries));
-    const bounds = await findBounds(verdicts, game, game.cursor, FULL_EFFORT);
+    const bounds = await findBounds(prover, game, game.cursor);
     const { lastWinnable, firstLost } = bounds;
     if (!isSettled(bounds) || firstLost === 0) return;
     if (firstLost > game.cursor) {
@@ -69,13 +65,13 @@ export async function* trapsIn(
 const TO_DECIDE = { first: 20_000, second: 2000 };
 const TO_EXPLAIN = 800;
 
-/** A verdict cache that gives up on what would keep a player waiting. */
-function limitedVerdictCache(maxStates: number): VerdictCache {
-  return new VerdictCache({
+/** A prover that gives up on what would keep a player waiting. */
+function limitedProver(variant: Variant, maxStates: number): Prover {
+  return newProver(variant, {
     ...DIRECT_SOLVER,
-    solve: async (variant, position) => solve(variant, position, { maxStates }),
-    analyse: async (variant, position) => analyse(variant, position, { maxStates }),
-    findReach: async (variant, position) =>
+    solve: async (_, position) => solve(variant, position, { maxStates }),
+    analyse: async (_, position) => analyse(variant, position, { maxStates }),
+    findReach: async (_, position) =>
       finish(reaching(variant, position, new Budget({ maxStates: TO_EXPLAIN }))),
   });
 }
@@ -112,10 +108,11 @@ const OPENING = 10;
 export async function* mine(variant: Variant, { firstDeal, wanted }: Plan): AsyncGenerator<Find> {
   const player = new Player(variant);
   const left = { ...wanted };
+  const fresh = (): Prover => limitedProver(variant, TO_DECIDE.first);
   for (let deal = firstDeal; Object.values(left).some((count) => count > 0); deal++) {
-    for await (const trap of trapsIn(variant, deal, player, limitedVerdictCache(TO_DECIDE.first))) {
+    for await (const trap of trapsIn(fresh(), deal, player)) {
       if (left[themeOfPlace(trap)] === 0) continue;
-      const find = await assess(variant, trap, limitedVerdictCache(TO_DECIDE.first));
+      const find = await assess(fresh(), trap);
       if (!find) continue;
       left[find.theme]--;
       yield find;
@@ -128,13 +125,13 @@ export async function* mine(variant: Variant, { firstDeal, wanted }: Plan): Asyn
 export async function* mineSecond(variant: Variant, firstDeal: number): AsyncGenerator<Find> {
   const { puzzles, easiest, hardest, perLevel } = SECOND_SERIES;
   const player = new Player(variant);
-  const newCache = (): VerdictCache => limitedVerdictCache(TO_DECIDE.second);
+  const fresh = (): Prover => limitedProver(variant, TO_DECIDE.second);
   const levels: number[] = [];
   const isWanted = ({ level }: Find): boolean =>
     level >= easiest && level <= hardest && levels.filter((one) => one === level).length < perLevel;
   for (let deal = firstDeal; levels.length < puzzles; deal++) {
-    for await (const trap of trapsIn(variant, deal, player, newCache())) {
-      const find = await assess(variant, trap, newCache(), yieldsToDig);
+    for await (const trap of trapsIn(fresh(), deal, player)) {
+      const find = await assess(fresh(), trap, yieldsToDig);
       if (!find || !isWanted(find)) continue;
       levels.push(find.level);
       yield find;

@@ -1,6 +1,6 @@
 /** Which traps make good puzzles. */
 
-import type { VerdictCache } from '../../lib/coach/verdict-cache';
+import type { Prover } from '../../lib/coach/prover';
 import type { Variant } from '../../lib/engine/games';
 import { legalMoves } from '../../lib/engine/moves';
 import { HOME, isCell, targetOf, type Move } from '../../lib/engine/places';
@@ -12,7 +12,6 @@ import { fairGoals, progressOf } from '../../lib/features/training/puzzles/progr
 import type { Puzzle, Theme } from '../../lib/features/training/puzzles/puzzle';
 import { distinctMoves } from '../../lib/features/training/puzzles/steps';
 import { findShortestWay } from '../../lib/features/training/puzzles/way';
-import { FULL_EFFORT } from '../direct-solver';
 import { levelOf } from './digs';
 import { goesAt, type Drive } from './trainee';
 
@@ -97,11 +96,11 @@ function themed(
  * `isUnwanted`, comes before the trainee's many goes.
  */
 export async function assess(
-  variant: Variant,
+  prover: Prover,
   met: Trap,
-  verdicts: VerdictCache,
-  isUnwanted?: (puzzle: Puzzle, verdicts: VerdictCache) => Promise<boolean>,
+  isUnwanted?: (prover: Prover, puzzle: Puzzle) => Promise<boolean>,
 ): Promise<Find | null> {
+  const { variant } = prover;
   const { position, deal } = met;
   const moves = distinctMoves(variant, position);
   if (moves.length < LEAST_MOVES) return null;
@@ -109,24 +108,23 @@ export async function assess(
   const progress = progressOf(variant, position);
   const lasting = moves.filter((move) => progressOf(variant, applyMove(position, move)) > progress);
   if (lasting.length / moves.length < least) return null;
-  const outlook = await verdicts.outlook(variant, position, FULL_EFFORT);
+  const outlook = await prover.outlook(position);
   if (Math.min(...losingShares(variant, position, outlook)) < least) return null;
 
   const goals = fairGoals(variant, position);
-  const steps = await findShortestWay(variant, position, goals, verdicts, FULL_EFFORT);
+  const steps = await findShortestWay(prover, position, goals);
   if (!steps || steps.length < STEPS.least || steps.length > STEPS.most) return null;
   const draft = themed(variant, met, steps.flat());
-  if (!draft || (await isUnwanted?.(draft.puzzle, verdicts))) return null;
+  if (!draft || (await isUnwanted?.(prover, draft.puzzle))) return null;
 
-  const goes = await goesAt(draft.puzzle, deal, verdicts);
+  const goes = await goesAt(prover, draft.puzzle, deal);
   const losses = goes.filter(({ judgement }) => judgement.code === 'wrong');
   const move = mostTempting(met, losses);
-  if (!move || verdicts.limit) return null;
+  if (!move || prover.cache.limit) return null;
   const trap = { ...met, move };
   const final = themed(variant, trap, steps.flat());
   if (final?.theme !== draft.theme) return null;
-  const hasReason = async (lost: Position): Promise<boolean> =>
-    (await verdicts.reach(variant, lost, FULL_EFFORT)) !== null;
+  const hasReason = async (lost: Position): Promise<boolean> => (await prover.reach(lost)) !== null;
   if (!(await hasReason(applyMove(position, move)))) return null;
   let unfair = 0;
   for (const loss of losses) {
@@ -134,6 +132,6 @@ export async function assess(
   }
 
   const failed = goes.filter(({ judgement }) => judgement.code !== 'right').length / goes.length;
-  const level = await levelOf(final.puzzle, failed, verdicts);
+  const level = await levelOf(prover, final.puzzle, failed);
   return { ...final, trap, way: steps.map(([own]) => own), level };
 }

@@ -1,7 +1,7 @@
 /** Plays puzzles under the judge. The trainee shows which moves tempt, and how hard a goal is to see. */
 
 import { isReached } from '../../lib/coach/plans/goals';
-import type { VerdictCache } from '../../lib/coach/verdict-cache';
+import type { Prover } from '../../lib/coach/prover';
 import { fits } from '../../lib/engine/moves';
 import type { Move } from '../../lib/engine/places';
 import { applyMoves, positionKey, type Position } from '../../lib/engine/position';
@@ -12,7 +12,6 @@ import { distinctMoves, stepOf } from '../../lib/features/training/puzzles/steps
 import { stepsAlong } from '../../lib/features/training/puzzles/way';
 import { seededRandom } from '../book/random';
 import { Table } from '../book/table';
-import { FULL_EFFORT } from '../direct-solver';
 
 export interface Drive {
   /** The first judgement that is not `open`, or else the last one. */
@@ -24,9 +23,9 @@ export interface Drive {
 
 /** `choose` gives the next move, or nothing to stop. */
 export async function drive(
+  prover: Prover,
   puzzle: Puzzle,
   autoplay: boolean,
-  verdicts: VerdictCache,
   choose: (position: Position, made: number) => Move | undefined,
 ): Promise<Drive> {
   const moves: Move[] = [];
@@ -37,7 +36,7 @@ export async function drive(
     if (!move) break;
     const before = position;
     position = applyMoves(before, autoplay ? stepOf(puzzle.variant, before, move) : [move]);
-    judgement = await judge(puzzle, before, position, verdicts, FULL_EFFORT);
+    judgement = await judge(prover, puzzle, before, position);
     moves.push(move);
   }
   return { judgement, moves, position };
@@ -45,13 +44,13 @@ export async function drive(
 
 /** Follows a line that spells out every move, less those that autoplay makes. */
 export function follow(
+  prover: Prover,
   puzzle: Puzzle,
   line: readonly Move[],
   autoplay: boolean,
-  verdicts: VerdictCache,
 ): Promise<Drive> {
   const steps = stepsAlong(puzzle.variant, puzzle.start, line, { code: 'win' }, autoplay);
-  return drive(puzzle, autoplay, verdicts, (_, made) => steps[made]?.[0]);
+  return drive(prover, puzzle, autoplay, (_, made) => steps[made]?.[0]);
 }
 
 /** How many moves ahead the player looks, in turn. */
@@ -86,9 +85,9 @@ class Trainee {
   }
 
   /** One go at the puzzle, in which it never returns to a position. */
-  go(depth: number, misjudge: () => number, verdicts: VerdictCache): Promise<Drive> {
+  go(prover: Prover, depth: number, misjudge: () => number): Promise<Drive> {
     const been = new Set<Sight>();
-    return drive(this.#puzzle, true, verdicts, (position, made) => {
+    return drive(prover, this.#puzzle, true, (position, made) => {
       if (made === MOST_STEPS) return undefined;
       const here = this.#see(position);
       been.add(here);
@@ -144,13 +143,13 @@ class Trainee {
 }
 
 /** The same puzzle and seed always give the same goes. */
-export async function goesAt(puzzle: Puzzle, seed: number, cache: VerdictCache): Promise<Drive[]> {
+export async function goesAt(prover: Prover, puzzle: Puzzle, seed: number): Promise<Drive[]> {
   const trainee = new Trainee(puzzle);
   const random = seededRandom(seed);
   const misjudge = (): number => MISJUDGEMENT * random();
   const goes: Drive[] = [];
   while (goes.length < TRIES) {
-    goes.push(await trainee.go(DEPTHS[goes.length % DEPTHS.length], misjudge, cache));
+    goes.push(await trainee.go(prover, DEPTHS[goes.length % DEPTHS.length], misjudge));
   }
   return goes;
 }

@@ -1,5 +1,4 @@
 import { describe, expect, it, vi } from 'vitest';
-import { VerdictCache } from '$lib/coach/verdict-cache';
 import { formatGoal } from '$lib/coach/plan';
 import { courseOf } from '$lib/coach/plans/course';
 import { canClearSooner } from '$lib/coach/plans/goals';
@@ -9,11 +8,10 @@ import { dealPosition } from '$lib/engine/deals';
 import { VARIANTS, variantOf } from '$lib/engine/games';
 import { applyMove, emptyPiles, positionKey } from '$lib/engine/position';
 import { solve } from '$lib/solver/solve';
-import { FULL_EFFORT } from '../../../src/tools/direct-solver';
 import { brokenPromises, followHints } from '../../../src/tools/bench/follower';
 import { sketch } from '../../support/games';
 import { reference } from '../../support/reference';
-import { SOLVER } from '../../support/solver';
+import { SOLVER, proverOf } from '../../support/solver';
 
 const siegecraft = variantOf('siegecraft');
 const freecell = variantOf('freecell');
@@ -31,7 +29,7 @@ describe.each(VARIANTS)('hints in $key', (variant) => {
       const { deal, moves } = deals[Number(autoplay !== 'off')];
       const start = dealPosition(variant, deal);
       const solver = knowing(moves.split(' '));
-      const game = await followHints(new VerdictCache(solver), variant, start, autoplay);
+      const game = await followHints(proverOf(variant, solver), start, autoplay);
       expect(brokenPromises(variant, game)).toEqual([]);
       expect(new Set(game.map(({ before }) => positionKey(before))).size).toBe(game.length);
       expect(solver.solve).toHaveBeenCalledTimes(1);
@@ -42,7 +40,7 @@ describe.each(VARIANTS)('hints in $key', (variant) => {
 it('the follower notices a promise that is not kept', async () => {
   const games = await Promise.all(
     [617, 1002, 4002, 52001, 52003].map((deal) =>
-      followHints(new VerdictCache(SOLVER), siegecraft, dealPosition(siegecraft, deal), 'finish'),
+      followHints(proverOf(siegecraft), dealPosition(siegecraft, deal), 'finish'),
     ),
   );
   const told = games.flatMap((game) => game.map((followed, index) => ({ game, followed, index })));
@@ -91,12 +89,7 @@ it('the follower notices a promise that is not kept', async () => {
 it('no plan sets out to empty a pile while one is empty', async () => {
   const aims = [];
   for (const deal of [1, 2, 3]) {
-    const game = await followHints(
-      new VerdictCache(SOLVER),
-      freecell,
-      dealPosition(freecell, deal),
-      'finish',
-    );
+    const game = await followHints(proverOf(freecell), dealPosition(freecell, deal), 'finish');
     const starts = game.filter((_, index) => (game[index - 1]?.hint.steps ?? 1) === 1);
     aims.push(...starts.filter(({ hint }) => hint.goal.code === 'empty'));
   }
@@ -198,10 +191,10 @@ it('a trap loses, and costs what it is said to', async () => {
   const stronghold = variantOf('stronghold');
   const costs = new Set();
   for (const deal of [502, 602, 604, 617, 618, 619]) {
-    const verdicts = new VerdictCache(SOLVER);
-    const game = await followHints(verdicts, stronghold, dealPosition(stronghold, deal), 'finish');
+    const prover = proverOf(stronghold);
+    const game = await followHints(prover, dealPosition(stronghold, deal), 'finish');
     for (const { before, hint } of game.slice(0, 20)) {
-      const trap = await findTrap(stronghold, before, hint.rivals, verdicts, FULL_EFFORT);
+      const trap = await findTrap(prover, before, hint.rivals);
       if (!trap) continue;
       const { action, cost } = trap;
       const after = applyMove(before, action.from + action.to);
@@ -210,7 +203,7 @@ it('a trap loses, and costs what it is said to', async () => {
       if (cost?.code === 'missed') {
         expect(new Set(cost.cards.map(rankOf))).toEqual(new Set([rankOf(action.cards[0]) - 1]));
       } else if (cost) {
-        const { freesCell, buried } = await verdicts.reach(stronghold, after, FULL_EFFORT);
+        const { freesCell, buried } = await prover.reach(after);
         if (cost.code === 'stuck') expect([action.to, freesCell]).toEqual(['a', false]);
         else expect(buried).toContain(cost.cards[0]);
       }
@@ -219,35 +212,35 @@ it('a trap loses, and costs what it is said to', async () => {
   expect([...costs]).toEqual(expect.arrayContaining(['stuck', 'buried']));
 });
 
-describe('the verdict cache', () => {
+describe('the prover', () => {
   const start = dealPosition(siegecraft, 617);
   const long = solve(siegecraft, start).moves;
 
   it('follows par once it is known', async () => {
-    const verdicts = new VerdictCache({ ...SOLVER, ...knowing(long) });
-    const before = await followHints(verdicts, siegecraft, start, 'off');
-    const par = await verdicts.par(siegecraft, start, FULL_EFFORT.signal);
-    const after = await followHints(verdicts, siegecraft, start, 'off');
+    const prover = proverOf(siegecraft, { ...SOLVER, ...knowing(long) });
+    const before = await followHints(prover, start, 'off');
+    const par = await prover.par(start);
+    const after = await followHints(prover, start, 'off');
     expect(after.length).toBeLessThanOrEqual(par.moves.length);
     expect(before.length).toBeGreaterThan(par.moves.length);
   });
 
   it('keeps to its course when par arrives on the way', async () => {
-    const verdicts = new VerdictCache({ ...SOLVER, ...knowing(long) });
-    const [, ...rest] = await followHints(verdicts, siegecraft, start, 'finish');
-    await verdicts.par(siegecraft, rest[0].before, FULL_EFFORT.signal);
-    expect(await followHints(verdicts, siegecraft, rest[0].before, 'finish')).toEqual(rest);
+    const prover = proverOf(siegecraft, { ...SOLVER, ...knowing(long) });
+    const [, ...rest] = await followHints(prover, start, 'finish');
+    await prover.par(rest[0].before);
+    expect(await followHints(prover, rest[0].before, 'finish')).toEqual(rest);
   });
 
   it('keeps to its course when a card is parked in another cell', async () => {
     const MIRRORED = { a: 'd', b: 'c', c: 'b', d: 'a' };
     const solver = knowing(solve(freecell, dealPosition(freecell, 5), { shorten: true }).moves);
-    const verdicts = new VerdictCache(solver);
-    const game = await followHints(verdicts, freecell, dealPosition(freecell, 5), 'finish');
+    const prover = proverOf(freecell, solver);
+    const game = await followHints(prover, dealPosition(freecell, 5), 'finish');
     const { before, hint } = game.find(({ hint }) => hint.insight && hint.from in MIRRORED);
     const swapped = { ...before, cells: before.cells.toReversed() };
     const { cards, to, goal, steps } = hint;
-    const resumed = await verdicts.hint(freecell, swapped, 'finish', FULL_EFFORT);
+    const resumed = await prover.hint(swapped, 'finish');
     expect(resumed).toMatchObject({ cards, from: MIRRORED[hint.from], to, goal, steps });
     expect(resumed.insight.moves[0].from).toBe(MIRRORED[hint.from]);
     expect(solver.solve).toHaveBeenCalledTimes(1);
@@ -258,16 +251,16 @@ describe('the verdict cache', () => {
     ['unknown', 2],
   ])('remembers only what is proved: %s', async (verdict, searches) => {
     const solver = { solve: vi.fn(async () => ({ verdict, moves: [] })) };
-    const verdicts = new VerdictCache(solver);
-    expect(await verdicts.verdict(siegecraft, start, FULL_EFFORT)).toBe(verdict);
-    expect(await verdicts.hint(siegecraft, start, 'finish', FULL_EFFORT)).toBe(verdict);
+    const prover = proverOf(siegecraft, solver);
+    expect(await prover.verdict(start)).toBe(verdict);
+    expect(await prover.hint(start, 'finish')).toBe(verdict);
     expect(solver.solve).toHaveBeenCalledTimes(searches);
   });
 
   it('gives no answer to a question that was dropped meanwhile', async () => {
     const controller = new AbortController();
-    const effort = { ...FULL_EFFORT, signal: controller.signal };
-    const asked = new VerdictCache(knowing(long)).verdict(siegecraft, start, effort);
+    const effort = { timeMs: Infinity, signal: controller.signal };
+    const asked = proverOf(siegecraft, knowing(long)).withEffort(effort).verdict(start);
     controller.abort();
     await expect(asked).rejects.toThrow(/abort/i);
   });
@@ -280,8 +273,7 @@ it('a card that could go home and does not is explained by the card that it then
       .filter((row) => row.variant === stronghold)
       .map(({ deal, moves }) =>
         followHints(
-          new VerdictCache(knowing(moves.split(' '))),
-          stronghold,
+          proverOf(stronghold, knowing(moves.split(' '))),
           dealPosition(stronghold, deal),
           'finish',
         ),
@@ -295,7 +287,7 @@ it('a card that could go home and does not is explained by the card that it then
 it('a hint says that it prepares, where a shorter way to its goal is in plain sight', async () => {
   const stronghold = variantOf('stronghold');
   const start = dealPosition(stronghold, 71504);
-  const game = await followHints(new VerdictCache(SOLVER), stronghold, start, 'finish');
+  const game = await followHints(proverOf(stronghold), start, 'finish');
   // One move of the 9 of diamonds would free the two, and the plan takes seven.
   const digging = game.filter(({ hint }) => formatGoal(hint.goal) === 'home:2H').slice(-7);
   expect(digging.map(({ hint }) => hint.prepares)).toEqual([...Array(5).fill(true), false, false]);

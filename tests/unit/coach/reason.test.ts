@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { VerdictCache } from '$lib/coach/verdict-cache';
 import { findReason } from '$lib/coach/review/reason';
 import { safeMoves } from '$lib/engine/autoplay';
 import { parseCard, rankOf, suitOf } from '$lib/engine/cards';
@@ -10,11 +9,10 @@ import { applyMove } from '$lib/engine/position';
 import { Budget, finish } from '$lib/solver/budget';
 import { reaching } from '$lib/solver/reach';
 import { solve } from '$lib/solver/solve';
-import { FULL_EFFORT } from '../../../src/tools/direct-solver';
 import { seededRandom } from '../../../src/tools/book/random';
 import { sketch } from '../../support/games';
 import { unwrap } from '../../support/reference';
-import { SOLVER } from '../../support/solver';
+import { proverOf } from '../../support/solver';
 
 const cardsHome = ({ foundations }) => foundations.reduce((sum, rank) => sum + rank);
 
@@ -54,7 +52,7 @@ describe.each(VARIANTS)('in $key', (variant) => {
   it('a reason says just what a plain search shows', async () => {
     const codes = new Set();
     for (const [position, all] of lostPositions(variant, 10)) {
-      const reason = await findReason(variant, position, new VerdictCache(SOLVER), FULL_EFFORT);
+      const reason = await findReason(proverOf(variant), position);
       const isUncovered = (card) =>
         all.some(
           ({ piles, cells }) => cells.includes(card) || piles.some((pile) => pile.at(-1) === card),
@@ -88,7 +86,7 @@ describe('in a game without a cell', () => {
   const reasonOf = (piles, clubs) => {
     const onKings = Array.from({ length: 8 }, (_, index) => `KS ${piles[index] ?? ''}`);
     const position = sketch(onKings, '', [clubs, 13, 13, 13]);
-    return findReason(variant, position, new VerdictCache(SOLVER), FULL_EFFORT);
+    return findReason(proverOf(variant), position);
   };
 
   it.each([

@@ -1,6 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
 import { answer, judgeHands } from '$lib/coach/answers';
-import { VerdictCache } from '$lib/coach/verdict-cache';
 import { review } from '$lib/coach/review/review';
 import { findWhy } from '$lib/coach/review/reason';
 import { findBounds, isSettled, verdictAt } from '$lib/coach/turning-point';
@@ -11,10 +10,9 @@ import { VARIANTS, variantOf } from '$lib/engine/games';
 import { legalMoves, replay } from '$lib/engine/moves';
 import { applyMove } from '$lib/engine/position';
 import { solve } from '$lib/solver/solve';
-import { FULL_EFFORT } from '../../../src/tools/direct-solver';
 import { sketch } from '../../support/games';
 import { positionIn, reference, unwrap } from '../../support/reference';
-import { SOLVER } from '../../support/solver';
+import { SOLVER, proverOf } from '../../support/solver';
 
 const siegecraft = variantOf('siegecraft');
 const stronghold = variantOf('stronghold');
@@ -28,12 +26,12 @@ const ofKind = ({ moments }, kind) => moments.filter((moment) => moment.kind ===
 const NARROW_OPENING = played(dealt(siegecraft, 617), '47 4h 37 3h 8a 82 32 32'.split(' '));
 
 /** Shared, as several tests ask about the same hard positions. */
-const VERDICTS = new VerdictCache(SOLVER);
+const PROVERS = new Map(VARIANTS.map((variant) => [variant, proverOf(variant)]));
 
 async function reportsOf(game, solver) {
   const reports = [];
-  const verdicts = solver ? new VerdictCache(solver) : VERDICTS;
-  await review(game, verdicts, FULL_EFFORT, (report) => reports.push(report));
+  const prover = solver ? proverOf(game.variant, solver) : PROVERS.get(game.variant);
+  await review(prover, game, (report) => reports.push(report));
   return reports;
 }
 
@@ -58,7 +56,7 @@ describe('a losing move', () => {
 
   it('is what a hint gives, in the position that it lost', async () => {
     const [losing] = ofKind(await reportOf(lost), 'losing');
-    expect(await answer('hint', lost, VERDICTS, FULL_EFFORT, 'finish')).toEqual({
+    expect(await answer(PROVERS.get(stronghold), 'hint', lost, 'finish')).toEqual({
       kind: 'lost',
       verdict: 'unwinnable',
       loss: losing,
@@ -122,17 +120,17 @@ describe('a losing move', () => {
     const game = { positions: Array.from({ length: 31 }, (_, cursor) => cursor) };
     for (let firstLost = 0; firstLost <= 31; firstLost++) {
       const truth = (cursor) => (cursor < firstLost ? 'winnable' : 'unwinnable');
-      const sure = { verdict: async (_, cursor) => truth(cursor) };
-      expect(await findBounds(sure, game, 30, FULL_EFFORT)).toEqual({
+      const sure = { verdict: async (cursor) => truth(cursor) };
+      expect(await findBounds(sure, game, 30)).toEqual({
         lastWinnable: firstLost - 1,
         firstLost,
       });
 
       const hard = Math.min(firstLost, 30);
       const unsure = {
-        verdict: async (_, cursor) => (cursor === hard ? 'unknown' : truth(cursor)),
+        verdict: async (cursor) => (cursor === hard ? 'unknown' : truth(cursor)),
       };
-      const bounds = await findBounds(unsure, game, 30, FULL_EFFORT);
+      const bounds = await findBounds(unsure, game, 30);
       expect(isSettled(bounds)).toBe(false);
       for (const cursor of game.positions) {
         expect([truth(cursor), 'unknown']).toContain(verdictAt(bounds, cursor));
@@ -185,8 +183,9 @@ describe('a report', () => {
       return { outlook: Object.fromEntries(unknown), limit: 'time' };
     };
     let report;
-    const effort = { ...FULL_EFFORT, timeMs: 5000 };
-    await review(game, new VerdictCache({ ...SOLVER, analyse }), effort, (next) => (report = next));
+    const prover = proverOf(game.variant, { ...SOLVER, analyse });
+    const timed = prover.withEffort({ ...prover.effort, timeMs: 5000 });
+    await review(timed, game, (next) => (report = next));
 
     expect(now).toBe(8000);
     expect(report).toMatchObject({ isDone: true, limit: 'time' });
@@ -228,8 +227,8 @@ describe('the reason for a winning move', () => {
   async function pointsOf(variant, before, better, line, worse) {
     const after = line.reduce(applyMove, applyMove(before, better.from + better.to));
     const moves = [...line, ...solve(variant, after, { shorten: true }).moves];
-    const verdicts = new VerdictCache({ solve: async () => ({ verdict: 'winnable', moves }) });
-    return (await findWhy(variant, before, better, verdicts, FULL_EFFORT, worse))?.points ?? [];
+    const prover = proverOf(variant, { solve: async () => ({ verdict: 'winnable', moves }) });
+    return (await findWhy(prover, before, better, worse))?.points ?? [];
   }
   const piles = ['TC QC', 'KC', 'TD KH', 'TH KS', 'TS KD', 'JH JC', 'JS QS', 'JD QD QH'];
   const before = sketch(piles, '-', [9, 9, 9, 9]);
@@ -301,15 +300,15 @@ describe('a detour', () => {
 });
 
 describe("a hand's destinations", () => {
-  async function judge(variant, position, { from, count }, verdicts) {
-    for await (const [hand, byTarget] of judgeHands(variant, position, verdicts, FULL_EFFORT))
+  async function judge(prover, position, { from, count }) {
+    for await (const [hand, byTarget] of judgeHands(prover, position))
       if (hand.from === from && hand.count === count) return byTarget;
   }
 
   it('are judged one by one', async () => {
     const position = positionOf(played(dealt(stronghold, 617), ['83']));
     const hand = { from: '5', count: 1 };
-    expect(await judge(stronghold, position, hand, VERDICTS)).toEqual({
+    expect(await judge(PROVERS.get(stronghold), position, hand)).toEqual({
       3: 'unwinnable',
       a: solve(stronghold, applyMove(position, '5a')).verdict,
     });
@@ -323,12 +322,8 @@ describe("a hand's destinations", () => {
         verdict: piles[1].length === 3 ? 'unwinnable' : 'winnable',
       }),
     };
-    const byTarget = await judge(
-      variantOf('freecell'),
-      position,
-      { from: '1', count: 2 },
-      new VerdictCache(solver),
-    );
+    const prover = proverOf(variantOf('freecell'), solver);
+    const byTarget = await judge(prover, position, { from: '1', count: 2 });
     expect(byTarget).toMatchObject({ 2: 'unwinnable', 3: 'winnable' });
   });
 });

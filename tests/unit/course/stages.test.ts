@@ -15,7 +15,7 @@ import { formatBoard } from '$lib/formats/board-format';
 import { parseBoard } from '$lib/formats/board-text';
 import { solve } from '$lib/solver/solve';
 import { unwrap } from '../../support/reference';
-import { newVerdictCache } from '../training/support';
+import { proverOf } from '../../support/solver';
 
 /** A move by its card, and its place: `home`, `cell`, `space` or the card that it goes on. */
 function playOf(position, move) {
@@ -181,8 +181,7 @@ describe.each(STAGES.map((stage, index) => ({ ...stage, number: index + 1 })))(
           const trap = s.firsts.find((play) => IGNORES[title](s, play) && s.loses(play));
           expect(trap).toBeDefined();
           const lost = settled(variant, applyMove(start, trap.move));
-          const effort = { signal: new AbortController().signal, timeMs: 60_000 };
-          expect(await findReason(variant, lost, newVerdictCache(), effort)).not.toBeNull();
+          expect(await findReason(proverOf(variant), lost)).not.toBeNull();
         },
       );
     });

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { VerdictCache } from '$lib/coach/verdict-cache';
 import { isReached } from '$lib/coach/plans/goals';
 import { safeMoves } from '$lib/engine/autoplay';
 import { legalMoves } from '$lib/engine/moves';
@@ -9,12 +8,11 @@ import { solve } from '$lib/solver/solve';
 import { judge } from '$lib/features/training/puzzles/judge';
 import { fairGoals, progressOf } from '$lib/features/training/puzzles/progress';
 import { showWay } from '$lib/features/training/puzzles/way';
-import { FULL_EFFORT } from '../../../src/tools/direct-solver';
 import { sampleOf } from '../../../src/tools/puzzles/book-file';
 import { drive, follow } from '../../../src/tools/puzzles/trainee';
 import { seededRandom } from '../../../src/tools/book/random';
-import { SOLVER } from '../../support/solver';
-import { BOOKS, lessonPuzzle, newVerdictCache, undecidedVerdictCache } from './support';
+import { SOLVER, proverOf } from '../../support/solver';
+import { BOOKS, lessonPuzzle, undecidedProver } from './support';
 
 const PUZZLES = BOOKS.flatMap((book) => sampleOf(book, 3));
 const AT_GOAL = { code: 'right', ending: 'goal' };
@@ -26,21 +24,21 @@ function canBeTakenBack(variant, position, move) {
 
 describe.each(PUZZLES)('$variant.key puzzle $number', (puzzle) => {
   const { variant, start, goal, trap } = puzzle;
-  const verdicts = newVerdictCache();
+  const prover = proverOf(variant);
 
   test('its trap is wrong at once', async () => {
-    const { judgement } = await follow(puzzle, [`${trap.from}${trap.to}`], true, verdicts);
+    const { judgement } = await follow(prover, puzzle, [`${trap.from}${trap.to}`], true);
     expect(judgement).toEqual({ code: 'wrong' });
   });
 
   test.each([true, false])('with autoplay %s, what is shown is right at the goal', async (auto) => {
-    const steps = await showWay(puzzle, start, auto, undecidedVerdictCache(), FULL_EFFORT);
-    const { judgement, moves } = await follow(puzzle, steps.flat(), auto, verdicts);
+    const steps = await showWay(undecidedProver(variant), puzzle, start, auto);
+    const { judgement, moves } = await follow(prover, puzzle, steps.flat(), auto);
     expect([judgement, moves.length]).toEqual([AT_GOAL, steps.length]);
   });
 
   test.each([true, false])("with autoplay %s, the solver's own win is soon right", async (auto) => {
-    const { judgement, moves } = await follow(puzzle, solve(variant, start).moves, auto, verdicts);
+    const { judgement, moves } = await follow(prover, puzzle, solve(variant, start).moves, auto);
     expect(judgement.code).toBe('right');
     expect(moves.length).toBeLessThanOrEqual(15);
   });
@@ -48,7 +46,7 @@ describe.each(PUZZLES)('$variant.key puzzle $number', (puzzle) => {
   test('shuffling makes no progress, frees no safe card, and solves nothing', async () => {
     const random = seededRandom(puzzle.number);
     const goals = fairGoals(variant, start);
-    const { judgement } = await drive(puzzle, true, verdicts, (position, made) => {
+    const { judgement } = await drive(prover, puzzle, true, (position, made) => {
       expect(progressOf(variant, position)).toBe(progressOf(variant, start));
       expect(goals.filter((one) => isReached(one, position))).toEqual([]);
       expect(safeMoves(variant, position)).toEqual([]);
@@ -64,7 +62,7 @@ describe.each(PUZZLES)('$variant.key puzzle $number', (puzzle) => {
     const { outlook } = analyse(variant, start);
     const move = Object.keys(outlook).findLast((one) => outlook[one] === 'winnable');
     const from = applyMove(start, move);
-    const steps = await showWay(puzzle, from, true, verdicts, FULL_EFFORT);
+    const steps = await showWay(prover, puzzle, from, true);
     const end = applyMoves(from, steps.flat());
     expect([isReached(goal, end), solve(variant, end).verdict]).toEqual([true, 'winnable']);
   });
@@ -86,7 +84,7 @@ test('a player who wins while avoiding the goal is right too, and never by a shu
     const random = seededRandom(1);
     const been = new Set([positionKey(start)]);
     let before = start;
-    const { judgement, moves } = await drive(puzzle, false, newVerdictCache(), (position, made) => {
+    const { judgement, moves } = await drive(proverOf(variant), puzzle, false, (position, made) => {
       before = position;
       been.add(positionKey(position));
       const { outlook } = analyse(variant, position);
@@ -119,10 +117,10 @@ test('another way takes longer to be right while a move may still lose', async (
   const endingIf = async (after) => {
     const analyse = async () => ({ verdict: 'winnable', outlook: { '1a': after }, states: 1 });
     const { judgement, moves } = await follow(
+      proverOf(variant, { ...SOLVER, analyse }),
       puzzle,
       win,
       false,
-      new VerdictCache({ ...SOLVER, analyse }),
     );
     return [judgement.ending, progressOf(variant, applyMoves(start, moves))];
   };
@@ -134,27 +132,27 @@ test('another way takes longer to be right while a move may still lose', async (
 
 describe('at the goal', () => {
   const puzzle = lessonPuzzle('strongholdCell');
-  const { start, line } = puzzle;
+  const { variant, start, line } = puzzle;
   const end = applyMoves(start, line);
 
   test('a solver that cannot tell gives no result', async () => {
-    const judgement = await judge(puzzle, start, end, undecidedVerdictCache(), FULL_EFFORT);
+    const judgement = await judge(undecidedProver(variant), puzzle, start, end);
     expect(judgement).toEqual({ code: 'unknown' });
   });
 
   test('a lost position is wrong', async () => {
     const lost = async () => ({ verdict: 'unwinnable', moves: [], states: 1 });
-    const verdicts = new VerdictCache({ ...SOLVER, solve: lost });
-    expect(await judge(puzzle, start, end, verdicts, FULL_EFFORT)).toEqual({ code: 'wrong' });
+    const prover = proverOf(variant, { ...SOLVER, solve: lost });
+    expect(await judge(prover, puzzle, start, end)).toEqual({ code: 'wrong' });
   });
 
   test('there is no more to show', async () => {
-    expect(await showWay(puzzle, end, true, newVerdictCache(), FULL_EFFORT)).toEqual([]);
+    expect(await showWay(proverOf(variant), puzzle, end, true)).toEqual([]);
   });
 });
 
 test('no way is shown from a lost position', async () => {
   const puzzle = lessonPuzzle('siegecraftHost');
   const lost = applyMove(puzzle.start, '3h');
-  expect(await showWay(puzzle, lost, true, newVerdictCache(), FULL_EFFORT)).toBeNull();
+  expect(await showWay(proverOf(puzzle.variant), puzzle, lost, true)).toBeNull();
 });

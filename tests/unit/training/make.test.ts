@@ -9,41 +9,35 @@ import { findIdea, keyOf } from '$lib/features/training/puzzles/idea';
 import { makePuzzle, puzzleOf } from '$lib/features/training/puzzles/make';
 import { gameFrom } from '$lib/formats/transcript';
 import { solve } from '$lib/solver/solve';
-import { FULL_EFFORT } from '../../../src/tools/direct-solver';
+import { proverOf } from '../../support/solver';
 import { sampleOf } from '../../../src/tools/puzzles/book-file';
 import { follow } from '../../../src/tools/puzzles/trainee';
 import { Player } from '../../../src/tools/book/player';
 import { trapsIn } from '../../../src/tools/puzzles/mine';
-import {
-  BOOKS,
-  LESSON_CASES,
-  lessonPuzzle,
-  newVerdictCache,
-  undecidedVerdictCache,
-} from './support';
+import { BOOKS, LESSON_CASES, lessonPuzzle, undecidedProver } from './support';
 
 const AT_GOAL = { code: 'right', ending: 'goal' };
 
 describe.each(LESSON_CASES)('the lesson $id', ({ puzzle, right, wrong }) => {
-  const verdicts = newVerdictCache();
+  const prover = proverOf(puzzle.variant);
 
   test('is wrong at the first move of its wrong line, with a theme and a reason', async () => {
-    const { judgement, moves } = await follow(puzzle, wrong, true, verdicts);
+    const { judgement, moves } = await follow(prover, puzzle, wrong, true);
     expect([judgement, moves.length]).toEqual([{ code: 'wrong' }, 1]);
-    const { key, cost } = await findIdea(puzzle, puzzle.line, verdicts, FULL_EFFORT);
+    const { key, cost } = await findIdea(prover, puzzle, puzzle.line);
     expect(key.code).toBe(puzzle.theme);
     expect(cost).not.toBeNull();
   });
 
   test.each([true, false])('is right at its goal, with autoplay %s', async (autoplay) => {
     expect(puzzle.goal.code).toBe('home');
-    expect((await follow(puzzle, right, autoplay, verdicts)).judgement).toEqual(AT_GOAL);
+    expect((await follow(prover, puzzle, right, autoplay)).judgement).toEqual(AT_GOAL);
   });
 });
 
 describe('the idea', () => {
   const ideaOf = (id, moves = lessonPuzzle(id).line) =>
-    findIdea(lessonPuzzle(id), moves, newVerdictCache(), FULL_EFFORT);
+    findIdea(proverOf(lessonPuzzle(id).variant), lessonPuzzle(id), moves);
   const cards = (named) =>
     Object.fromEntries(Object.entries(named).map(([name, text]) => [name, parseCard(text)]));
 
@@ -78,11 +72,11 @@ describe('the idea', () => {
   test.each(BOOKS)(
     'names a card that was moved, in other ways through $variant.key',
     async (book) => {
-      const verdicts = newVerdictCache();
+      const prover = proverOf(book.variant);
       for (const puzzle of sampleOf(book, 20)) {
         const { variant, start } = puzzle;
         const { moves: win } = solve(variant, start);
-        const { length } = (await follow(puzzle, win, false, verdicts)).moves;
+        const { length } = (await follow(prover, puzzle, win, false)).moves;
         const { positions } = gameFrom(variant, start, win);
         const moved = win.slice(0, length).map((move, at) => topCard(positions[at], move[0]));
         expect(moved).toContain(keyOf(puzzle, win, length).card);
@@ -104,7 +98,7 @@ describe('the idea', () => {
 
   test('says no more than is proved, when the solver runs out', async () => {
     const puzzle = lessonPuzzle('strongholdCell');
-    const idea = await findIdea(puzzle, puzzle.line, undecidedVerdictCache(), FULL_EFFORT);
+    const idea = await findIdea(undecidedProver(puzzle.variant), puzzle, puzzle.line);
     expect(idea).toMatchObject({ key: { code: 'park', exit: null }, cost: null });
   });
 });
@@ -113,25 +107,24 @@ test('a losing move has one reason, with autoplay as in a puzzle and without as 
   const { variant, start } = puzzleAt(BOOKS[0], 23);
   for (const moves of [['52', '5h'], ['52']]) {
     const lost = applyMoves(start, moves);
-    const reason = await findReason(variant, lost, newVerdictCache(), FULL_EFFORT);
+    const reason = await findReason(proverOf(variant), lost);
     expect(reason).toMatchObject({ code: 'no-moves', moreHome: 2 - moves.length });
   }
 });
 
 describe("a puzzle of the player's own mistake", () => {
   const { variant, start } = lessonPuzzle('strongholdCell');
-  const make = (position, step, verdicts = newVerdictCache()) =>
-    makePuzzle(variant, position, step, verdicts, FULL_EFFORT);
+  const make = (position, step, prover = proverOf(variant)) => makePuzzle(prover, position, step);
 
   test.each(BOOKS)('can be solved, and failed as before, in $variant.key', async ({ variant }) => {
-    const verdicts = newVerdictCache();
+    const prover = proverOf(variant);
     const player = new Player(variant);
     for (let deal = 1, made = 0; made < 2; deal++) {
-      const { value: trap } = await trapsIn(variant, deal, player, verdicts).next();
+      const { value: trap } = await trapsIn(prover, deal, player).next();
       if (!trap) continue;
-      const puzzle = await makePuzzle(variant, trap.position, [trap.move], verdicts, FULL_EFFORT);
-      expect((await follow(puzzle, puzzle.line, true, verdicts)).judgement).toEqual(AT_GOAL);
-      expect((await follow(puzzle, [trap.move], true, verdicts)).judgement.code).toBe('wrong');
+      const puzzle = await makePuzzle(prover, trap.position, [trap.move]);
+      expect((await follow(prover, puzzle, puzzle.line, true)).judgement).toEqual(AT_GOAL);
+      expect((await follow(prover, puzzle, [trap.move], true)).judgement.code).toBe('wrong');
       made++;
     }
   });
@@ -156,6 +149,6 @@ describe("a puzzle of the player's own mistake", () => {
     expect(await make(start, ['a1'])).toBeNull();
     expect(await make(start, [])).toBeNull();
     expect(await make(applyMove(start, '2a'), ['2h'])).toBeNull();
-    expect(await make(start, ['2a'], undecidedVerdictCache())).toBeNull();
+    expect(await make(start, ['2a'], undecidedProver(variant))).toBeNull();
   });
 });

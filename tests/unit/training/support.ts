@@ -1,10 +1,9 @@
-import { VerdictCache } from '$lib/coach/verdict-cache';
 import { VARIANTS } from '$lib/engine/games';
 import { positionIn } from '$lib/features/guide/layout';
 import { LESSONS } from '$lib/features/guide/lessons';
 import { puzzleOf } from '$lib/features/training/puzzles/make';
 import { readPuzzleBook } from '../../../src/tools/puzzles/book-file';
-import { SOLVER } from '../../support/solver';
+import { SOLVER, proverOf } from '../../support/solver';
 
 export const BOOKS = VARIANTS.map(readPuzzleBook);
 
@@ -19,15 +18,11 @@ export function lessonPuzzle(id: string) {
   return LESSON_CASES.find((lesson) => lesson.id === id)!.puzzle;
 }
 
-export function newVerdictCache() {
-  return new VerdictCache(SOLVER);
-}
-
-/** A verdict cache whose solver always runs out of time. */
-export function undecidedVerdictCache() {
+/** A prover whose solver always runs out of time. */
+export function undecidedProver(variant) {
   const unknown = { verdict: 'unknown', moves: [], outlook: {}, states: 0, limit: 'time' } as const;
   const giveUp = async () => ({ ...unknown, moves: [] });
-  return new VerdictCache({
+  return proverOf(variant, {
     ...SOLVER,
     solve: giveUp,
     analyse: giveUp,

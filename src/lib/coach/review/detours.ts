@@ -19,7 +19,7 @@ import { HORIZON, insightOf } from '../plans/insight';
 import type { Turn } from '../plans/schedule';
 import { claimOn } from '../plans/uses';
 import { playedAt, type Detour } from '../report';
-import type { Effort, VerdictCache } from '../verdict-cache';
+import type { Prover } from '../prover';
 import { TO_WIN } from './reason';
 
 /** From one cursor of the line, these moves reach the position at a later one. */
@@ -167,12 +167,11 @@ function fromFork({ steps }: Game, { cursor, until, way }: Shortcut): Shortcut {
  * the latest quicker finish after them.
  */
 export async function* findDetours(
+  prover: Prover,
   game: Game,
   reach: number,
-  verdicts: VerdictCache,
-  effort: Effort,
 ): AsyncGenerator<Detour> {
-  const { variant, steps, positions } = game;
+  const { steps, positions } = game;
   const line = { steps: steps.slice(0, reach), positions: positions.slice(0, reach + 1) };
   const shown = shortcutsOf(line)
     .flatMap((shortcut) => detourOf(game, shortcut) ?? [])
@@ -186,7 +185,7 @@ export async function* findDetours(
   const earliest = Math.max(0, ...shown.map((detour) => detour.until));
   const stride = Math.ceil(until / CHECKPOINTS);
   for (let cursor = until - stride; cursor >= earliest; cursor -= stride) {
-    const way = await verdicts.line(variant, positions[cursor], effort);
+    const way = await prover.line(positions[cursor]);
     if (typeof way === 'string') continue;
     const moves = moveCount(game, until) - moveCount(game, cursor);
     if (moves - way.length < (moves > LONG ? MANY : LEAST_SAVING)) continue;

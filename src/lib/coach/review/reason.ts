@@ -6,23 +6,19 @@ import { rankOf } from '../../engine/cards';
 import type { Variant } from '../../engine/games';
 import { fits, legalMoves } from '../../engine/moves';
 import { HOME, isCell, isPile, moveOf, targetOf } from '../../engine/places';
-import { applyMoves, cardsAt, isWon, type Position } from '../../engine/position';
+import { applyMoves, cardsAt, type Position } from '../../engine/position';
 import type { Analysis } from '../../solver/types';
 import type { Insight } from '../plan';
 import { applyAction, cardsKey, choicesIn, destinationOf, guestsOf } from '../plans/actions';
 import { insightsOf, lookAhead } from '../plans/insight';
 import { scheduleOf } from '../plans/schedule';
 import type { Losing, Played, Reason } from '../report';
-import type { Effort, VerdictCache } from '../verdict-cache';
+import type { Prover } from '../prover';
 
 /** Why a lost position is lost: the plainest of the statements that its listing proves. */
-export async function findReason(
-  variant: Variant,
-  position: Position,
-  verdicts: VerdictCache,
-  effort: Effort,
-): Promise<Reason | null> {
-  const reach = await verdicts.reach(variant, position, effort);
+export async function findReason(prover: Prover, position: Position): Promise<Reason | null> {
+  const { variant } = prover;
+  const reach = await prover.reach(position);
   if (!reach) return null;
   const { freesCell, emptiesPile, blocked, buried, best } = reach;
   const moreHome = best.flat().filter((move) => targetOf(move) === HOME).length;
@@ -50,15 +46,14 @@ export const TO_WIN = { goal: { code: 'win' }, end: Infinity } as const;
  * Given a `worse` move, it looks first for what sets the two apart.
  */
 export async function findWhy(
-  variant: Variant,
+  prover: Prover,
   before: Position,
   action: Action,
-  verdicts: VerdictCache,
-  effort: Effort,
   worse?: Action,
 ): Promise<Insight | null> {
+  const { variant } = prover;
   const after = applyAction(variant, before, action);
-  const line = isWon(after) ? [] : await verdicts.line(variant, after, effort);
+  const line = await prover.line(after);
   if (typeof line === 'string') return null;
   const first = { ...action, before, goal: TO_WIN.goal, hint: 0, isAutomatic: false };
   const turns = [first, ...lookAhead(scheduleOf(variant, after, line, 'safe'))];
@@ -99,27 +94,20 @@ function nearestOf(position: Position, played: Action, winning: readonly Action[
 }
 
 /** Explains a step, which must be proved to lead from a winnable position to a lost one. */
-export async function explainLoss(
-  variant: Variant,
-  played: Played,
-  verdicts: VerdictCache,
-  effort: Effort,
-): Promise<Losing> {
+export async function explainLoss(prover: Prover, played: Played): Promise<Losing> {
+  const { variant } = prover;
   const [before, after] = played.line.positions.slice(played.cursor, played.cursor + 2);
-  const outlook = await verdicts.outlook(variant, before, effort);
+  const outlook = await prover.outlook(before);
   const better = nearestOf(before, played.action, onwardMoves(variant, played, outlook));
-  const line = better.length === 0 && (await verdicts.line(variant, before, effort));
+  const line = better.length === 0 && (await prover.line(before));
   if (typeof line === 'object') {
     const [{ cards, from, to }] = scheduleOf(variant, before, line, 'safe');
     better.push({ cards, from, to });
   }
-  const why =
-    better.length > 0
-      ? await findWhy(variant, before, better[0], verdicts, effort, played.action)
-      : null;
+  const why = better.length > 0 ? await findWhy(prover, before, better[0], played.action) : null;
   const { cards, to } = played.action;
   // Every win needed the card as a host, because a win that did not would survive its going home.
   const missed = to === HOME ? guestsOf(variant, before, cards[0]) : [];
-  const reason = await findReason(variant, after, verdicts, effort);
+  const reason = await findReason(prover, after);
   return { ...played, kind: 'losing', better, why, missed, reason };
 }

@@ -15,7 +15,7 @@ import {
   type Bounds,
   type Branch,
 } from '../turning-point';
-import type { Effort, VerdictCache } from '../verdict-cache';
+import type { Prover } from '../prover';
 import { findDetours } from './detours';
 import { explainLoss, findReason, findWhy } from './reason';
 
@@ -62,34 +62,33 @@ function isCritical({ losing, moves }: Risk): boolean {
   return losing * 2 > moves;
 }
 
-/** An effort that gives each question a share of the usual time, or what is left if that is less. */
-function shareOf(effort: Effort, share: number, endsAt: number): Effort {
-  return {
+/** A prover that gives each question a share of the usual time, or what is left if that is less. */
+function shareOf(usual: Prover, share: number, endsAt: number): Prover {
+  const { effort } = usual;
+  return usual.withEffort({
     ...effort,
     get timeMs() {
       return Math.max(0, Math.min(share * effort.timeMs, endsAt - performance.now()));
     },
-  };
+  });
 }
 
 /** `onReport` is first given the outcome, then each finding, and last a report that is done. */
 export async function review(
+  usual: Prover,
   game: Game,
-  verdicts: VerdictCache,
-  usual: Effort,
   onReport: (report: Report) => void,
 ): Promise<void> {
-  const { variant } = game;
-  const endsAt = performance.now() + QUESTIONS * usual.timeMs;
+  const endsAt = performance.now() + QUESTIONS * usual.effort.timeMs;
   const isSpent = (): boolean => performance.now() >= endsAt;
-  const effort = shareOf(usual, 1, endsAt);
+  const prover = shareOf(usual, 1, endsAt);
   const seen = new Set<string>();
-  const bounds = await findBounds(verdicts, game, game.steps.length, effort);
+  const bounds = await findBounds(prover, game, game.steps.length);
   const outcome = outcomeOf(game, bounds);
   let report: Report = { ...NO_FINDINGS, outcome, bounds };
 
   function update(change: Partial<Report>): void {
-    usual.signal.throwIfAborted();
+    usual.effort.signal.throwIfAborted();
     onReport((report = { ...report, ...change }));
   }
 
@@ -105,7 +104,7 @@ export async function review(
   function noteUnjudged(line: Line, cursor: number, end: number): void {
     const [before, last] = [cursor, end].map((at) => moveCount({ ...game, ...line }, at));
     const unjudged = [...report.unjudged, ...(cursor < end ? [{ first: before + 1, last }] : [])];
-    update({ unjudged, limit: isSpent() ? 'time' : verdicts.limit });
+    update({ unjudged, limit: isSpent() ? 'time' : prover.cache.limit });
   }
 
   async function findLosing(branch: Branch): Promise<void> {
@@ -115,7 +114,7 @@ export async function review(
     if (!isSettled(bounds)) noteUnjudged(line, Math.max(fork, bounds.lastWinnable), end);
     const cursor = losingCursor(branch);
     if (cursor !== null && isNew(line, cursor))
-      add(await explainLoss(variant, playedAt(game, line, cursor), verdicts, effort));
+      add(await explainLoss(prover, playedAt(game, line, cursor)));
   }
 
   function* stepsToWeigh(branches: readonly Branch[]): Generator<Doubt> {
@@ -130,7 +129,7 @@ export async function review(
 
   async function addCritical({ line, cursor }: Doubt, risk: Risk): Promise<void> {
     const played = playedAt(game, line, cursor);
-    const why = await findWhy(variant, line.positions[cursor], played.action, verdicts, effort);
+    const why = await findWhy(prover, line.positions[cursor], played.action);
     add({ ...played, kind: 'critical', risk, why });
   }
 
@@ -140,7 +139,7 @@ export async function review(
     const doubts: Doubt[] = [];
     for (const [index, step] of steps.entries()) {
       if (isSpent()) return [...doubts, ...steps.slice(index)];
-      const risk = riskOf(await verdicts.outlook(variant, step.line.positions[step.cursor], each));
+      const risk = riskOf(await each.outlook(step.line.positions[step.cursor]));
       if (!isCritical({ ...risk, losing: risk.losing + risk.undecided })) continue;
       if (risk.undecided === 0) await addCritical(step, risk);
       else doubts.push(step.risk && isCritical(step.risk) ? step : { ...step, risk });
@@ -151,16 +150,16 @@ export async function review(
   // Losing moves come first, as they matter most, and critical moments last, as they cost most.
   update({});
   if (outcome === 'lost-from-start')
-    update({ reason: await findReason(variant, game.positions[0], verdicts, effort) });
+    update({ reason: await findReason(prover, game.positions[0]) });
   const branches: Branch[] = [];
-  for await (const branch of branchesOf(game, bounds, verdicts, effort)) {
+  for await (const branch of branchesOf(prover, game, bounds)) {
     branches.push(branch);
     await findLosing(branch);
   }
   if (outcome === 'won') {
     if (game.steps.length > MOST_STEPS) update({ isAbridged: true });
     const toFinish = shareOf(usual, FINISH_SHARE, endsAt);
-    for await (const detour of findDetours(game, MOST_STEPS, verdicts, toFinish)) add(detour);
+    for await (const detour of findDetours(toFinish, game, MOST_STEPS)) add(detour);
   }
   // Every step gets a glance first, so that a few hard ones cannot use up the time of the rest.
   const glanced = await weigh([...stepsToWeigh(branches)], GLANCE_SHARE);

@@ -1,7 +1,7 @@
 import type { Answer, Question, Trap } from '$lib/coach/answers';
 import type { PlannedHint } from '$lib/coach/plan';
-import { positionOf } from '$lib/engine/game';
-import { announcesDead, type Variant } from '$lib/engine/games';
+import { positionOf, type Game } from '$lib/engine/game';
+import { announcesDead } from '$lib/engine/games';
 import { isNeeded, isWon, type Position } from '$lib/engine/position';
 import type { Verdict } from '$lib/solver/types';
 import {
@@ -84,17 +84,19 @@ export class Coach {
     this.#asked = { question, timeMs };
     this.answer = null;
     this.told = told;
-    const run = async ({ reasoning, verdicts, effort }: Tools): Promise<void> => {
+    const run = async ({ reasoning, signal, proverFor }: Tools): Promise<void> => {
       const whenOn = mode.kind === 'play' ? 'finish' : 'safe';
       const autoplay = settings.current.autoplay ? whenOn : 'off';
-      const answer = await reasoning.answer(question, mode.game, verdicts, effort, autoplay);
-      effort.signal.throwIfAborted();
+      const { game } = mode;
+      const prover = proverFor(game.variant);
+      const answer = await reasoning.answer(prover, question, game, autoplay);
+      signal.throwIfAborted();
       if (answer.verdict !== 'unknown') this.#noteHelp(mode, answer.kind === 'lost-from-start');
       // Storing that may have brought another tab's moves on screen.
-      effort.signal.throwIfAborted();
+      signal.throwIfAborted();
       if (answer.cursor !== undefined) mode.actions.seek(answer.cursor);
       this.answer = answer;
-      if (answer.hint) this.#findTrap(mode.game.variant, positionOf(mode.game), answer.hint);
+      if (answer.hint) this.#findTrap(mode.game, answer.hint);
       if (this.#live === 'unknown') this.#live = null;
       this.watch();
       this.answered.send();
@@ -127,8 +129,7 @@ export class Coach {
     if (!game) return;
     this.#needs.tasks.set('warm-up', {
       timeMs: WARM_UP_MS,
-      run: async ({ verdicts, effort }) =>
-        void (await verdicts.line(game.variant, positionOf(game), effort)),
+      run: async ({ proverFor }) => void (await proverFor(game.variant).line(positionOf(game))),
     });
   }
 
@@ -144,16 +145,17 @@ export class Coach {
     const checksLive = settings.current.liveVerdict && mode.kind === 'play' && this.#live === null;
     if (!checksDead && !checksLive) return;
 
-    const run = async ({ verdicts, effort }: Tools): Promise<void> => {
+    const run = async ({ signal, proverFor }: Tools): Promise<void> => {
+      const prover = proverFor(variant);
       if (checksLive) {
-        const verdict = await verdicts.verdict(variant, position, effort);
-        effort.signal.throwIfAborted();
+        const verdict = await prover.verdict(position);
+        signal.throwIfAborted();
         this.#live = verdict;
         if (verdict !== 'unknown') this.#noteHelp(mode, verdict === 'unwinnable' && cursor === 0);
       }
       if (checksDead) {
-        const dead = await verdicts.isDead(variant, position, effort);
-        effort.signal.throwIfAborted();
+        const dead = await prover.isDead(position);
+        signal.throwIfAborted();
         this.dead = dead;
       }
     };
@@ -165,11 +167,11 @@ export class Coach {
     mode.noteHelp(lostFromStart);
   }
 
-  #findTrap(variant: Variant, position: Position, { rivals }: PlannedHint): void {
+  #findTrap(game: Game, { rivals }: PlannedHint): void {
     this.#needs.tasks.set('trap', {
-      run: async ({ reasoning, verdicts, effort }) => {
-        const trap = await reasoning.findTrap(variant, position, rivals, verdicts, effort);
-        effort.signal.throwIfAborted();
+      run: async ({ reasoning, signal, proverFor }) => {
+        const trap = await reasoning.findTrap(proverFor(game.variant), positionOf(game), rivals);
+        signal.throwIfAborted();
         this.trap = trap;
       },
     });

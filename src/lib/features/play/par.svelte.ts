@@ -1,4 +1,4 @@
-import type { Par } from '$lib/coach/verdict-cache';
+import type { Par } from '$lib/coach/prover';
 import type { Game } from '$lib/engine/game';
 import { positionKey } from '$lib/engine/position';
 import type { SolverTasks } from '$lib/table/solver-tasks.svelte';
@@ -32,8 +32,8 @@ export class ParStore {
     if (key === this.#wanted) return;
     this.#wanted = key;
     this.#tasks.set('par', {
-      run: async ({ verdicts, effort }) => {
-        const par = await verdicts.par(game.variant, game.positions[0], effort.signal);
+      run: async ({ proverFor }) => {
+        const par = await proverFor(game.variant).par(game.positions[0]);
         this.#found = { key, par };
       },
     });

@@ -51,22 +51,20 @@ export async function notePar(needs: Storing, save: Save, par: number): Promise<
 }
 
 async function analyse(needs: Needs, save: Save, tools: Tools): Promise<void> {
-  const { reasoning, verdicts, effort } = tools;
   const game = gameOf(save);
+  const [start] = game.positions;
+  const prover = tools.proverFor(game.variant);
   if (needsAnalysis(save)) {
-    const quiet = { ...effort, isBackground: true };
-    const { steps, isWhole } = await reasoning.findLosingSteps(game, verdicts, quiet);
+    const quiet = prover.withEffort({ ...prover.effort, isBackground: true });
+    const { steps, isWhole } = await tools.reasoning.findLosingSteps(quiet, game);
     if (steps.length > 0) needs.keepMistakes(save, steps);
     const losing = isWhole ? steps.length : null;
     const analysis = { won: save.win !== null, steps: countSteps(save), losing };
-    const unwinnable =
-      losing === 0 &&
-      !save.win &&
-      (await verdicts.verdict(game.variant, game.positions[0], quiet)) === 'unwinnable';
+    const unwinnable = losing === 0 && !save.win && (await quiet.verdict(start)) === 'unwinnable';
     await amend(needs, save, { analysis, unwinnable: unwinnable || save.unwinnable });
   }
   if (!save.win || save.par !== null) return;
-  const par = await verdicts.par(game.variant, game.positions[0], effort.signal);
+  const par = await prover.par(start);
   if (par) await notePar(needs, save, par.moves.length);
 }
 
@@ -86,7 +84,7 @@ export function analyseEndedGames(needs: Needs): () => void {
     for (const id of new Set(waiting())) {
       const save = await readGame(device, saved, id);
       if (save) await analyse(needs, save, tools);
-      tools.effort.signal.throwIfAborted();
+      tools.signal.throwIfAborted();
       // The game may have been resumed and left again in the meantime.
       const now = save && (await readGame(device, saved, id));
       if (now && countSteps(now) > countSteps(save)) await analyse(needs, now, tools);

@@ -3,7 +3,7 @@
 import * as t from '$catalogue';
 import { arrow, rings } from '$lib/board/shapes';
 import type { Losing, Moment, Report, Span } from '$lib/coach/report';
-import type { Par } from '$lib/coach/verdict-cache';
+import type { Par } from '$lib/coach/prover';
 import { moveCount, positionOf } from '$lib/engine/game';
 import { isWon } from '$lib/engine/position';
 import {

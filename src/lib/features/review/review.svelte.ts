@@ -271,10 +271,11 @@ export class Review implements Mode {
     this.#show(null, 'turned');
   }
 
-  async #tell({ reasoning, verdicts, effort }: Tools): Promise<void> {
+  async #tell({ reasoning, signal, proverFor }: Tools): Promise<void> {
     const { played } = this;
-    await reasoning.review(played, verdicts, effort, (report) => {
-      effort.signal.throwIfAborted();
+    const prover = proverFor(played.variant);
+    await reasoning.review(prover, played, (report) => {
+      signal.throwIfAborted();
       const { lastWinnable, firstLost } = report.bounds;
       if (lastWinnable >= 0 || firstLost <= played.steps.length) this.#noteFinding(firstLost === 0);
       this.report = report;
@@ -283,7 +284,7 @@ export class Review implements Mode {
     if (save && losing.length > 0) this.#needs.keepMistakes(save, losing);
     if (this.report?.outcome !== 'winnable') return;
     const autoplay = this.#needs.settings.current.autoplay ? 'safe' : 'off';
-    const hint = await verdicts.hint(played.variant, positionOf(played), autoplay, effort);
+    const hint = await prover.hint(positionOf(played), autoplay);
     if (typeof hint !== 'string') this.#aim = hint;
   }
 
@@ -332,10 +333,11 @@ export class Review implements Mode {
   }
 
   #look(): void {
-    const outlook = (this.#outlook = new Outlook(this.game.variant, positionOf(this.game)));
+    const { game } = this;
+    const outlook = (this.#outlook = new Outlook());
     this.#needs.tasks.set('outlook', {
       timeMs: this.#effortMs,
-      run: (tools) => outlook.find(tools, () => this.#noteFinding(false)),
+      run: (tools) => outlook.find(tools, game, () => this.#noteFinding(false)),
     });
   }
 }

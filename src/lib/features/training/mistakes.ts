@@ -125,10 +125,9 @@ export class Mistakes {
   async #make(variant: Variant, mistake: Offered, tools: Tools): Promise<Problem | null> {
     const known = this.#problems.get(nameOf(mistake));
     if (known !== undefined) return known;
-    const { verdicts, effort } = tools;
+    const prover = tools.proverFor(variant);
     const line = lineOf(mistake);
-    const problem =
-      line && (await makePuzzle(variant, line.positions[0], line.steps[0], verdicts, effort));
+    const problem = line && (await makePuzzle(prover, line.positions[0], line.steps[0]));
     const isTooLong = problem !== null && !isShort(problem);
     if (isTooLong) this.drop(variant, mistake.id);
     else this.#problems.set(nameOf(mistake), problem);

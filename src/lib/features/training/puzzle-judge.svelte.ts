@@ -1,4 +1,5 @@
 import { applyAction, guestsOf } from '$lib/coach/plans/actions';
+import type { Prover } from '$lib/coach/prover';
 import type { Reason } from '$lib/coach/report';
 import { findReason } from '$lib/coach/review/reason';
 import { findBounds, isSettled } from '$lib/coach/turning-point';
@@ -10,7 +11,7 @@ import type { Position } from '$lib/engine/position';
 import { findIdea } from './puzzles/idea';
 import { judge } from './puzzles/judge';
 import { hasTrap, type Exercise, type Idea, type Judgement } from './puzzles/puzzle';
-import type { SolverTasks, Tools } from '$lib/table/solver-tasks.svelte';
+import type { SolverTasks } from '$lib/table/solver-tasks.svelte';
 import type { Clock } from '$lib/clock';
 
 /** A result waits this long for its explanation, so that the two mostly appear as one. */
@@ -37,7 +38,7 @@ export interface JudgeNeeds {
   readonly clock: Clock;
 }
 
-type Job = (tools: Tools) => Promise<void>;
+type Job = (prover: Prover) => Promise<void>;
 
 const isResult = ({ code }: Judgement): boolean => code === 'right' || code === 'wrong';
 
@@ -71,10 +72,10 @@ export class PuzzleJudge {
   inTurn(job: Job): void {
     if (this.#isStopped || this.#jobs.push(job) > 1) return;
     this.#needs.tasks.set('judge', {
-      run: async (tools) => {
+      run: async ({ signal, proverFor }) => {
         for (const jobs = this.#jobs; jobs.length > 0; jobs.shift()) {
-          await jobs[0](tools);
-          tools.effort.signal.throwIfAborted();
+          await jobs[0](proverFor(this.#puzzle.variant));
+          signal.throwIfAborted();
         }
       },
       onFailed: () => (this.#jobs = []),
@@ -92,30 +93,30 @@ export class PuzzleJudge {
     const { variant, start, trap } = this.#puzzle;
     const trapped = applyAction(variant, start, trap);
     this.#needs.tasks.set('warm-up', {
-      async run({ verdicts, effort }) {
-        await verdicts.verdict(variant, trapped, effort);
-        await findReason(variant, trapped, verdicts, effort);
+      async run({ proverFor }) {
+        const prover = proverFor(variant);
+        await prover.verdict(trapped);
+        await findReason(prover, trapped);
       },
     });
   }
 
   /** Judges the last step of the game. */
   judge(game: Game): void {
-    this.inTurn(async (tools) => {
-      const { verdicts, effort } = tools;
+    this.inTurn(async (prover) => {
       const earlier = this.findingFor(seek(game, game.cursor - 1));
       if (earlier && isResult(earlier)) return;
       const [before, position] = game.positions.slice(game.cursor - 1);
-      const judgement = await judge(this.#puzzle, before, position, verdicts, effort);
+      const judgement = await judge(prover, this.#puzzle, before, position);
       let judged = game;
       // A step that could not be judged in its turn may be the one that lost.
       if (judgement.code === 'wrong' && game.cursor > 1 && earlier?.code !== 'open') {
-        const bounds = await findBounds(verdicts, game, game.cursor, effort);
+        const bounds = await findBounds(prover, game, game.cursor);
         if (isSettled(bounds)) judged = seek(game, bounds.firstLost);
       }
-      effort.signal.throwIfAborted();
+      prover.effort.signal.throwIfAborted();
       if (isResult(judgement)) this.#onResult(judgement.code === 'right');
-      await this.#tell(judged, judgement, tools);
+      await this.#tell(judged, judgement, prover);
     });
   }
 
@@ -123,33 +124,29 @@ export class PuzzleJudge {
   accept(game: Game): void {
     const judgement = { code: 'right', ending: 'goal' } as const;
     this.#note(game, { ...judgement, isBusy: true });
-    this.inTurn((tools) => this.#tell(game, judgement, tools));
+    this.inTurn((prover) => this.#tell(game, judgement, prover));
   }
 
-  async #tell(game: Game, judgement: Judgement, tools: Tools): Promise<void> {
+  async #tell(game: Game, judgement: Judgement, prover: Prover): Promise<void> {
     const showBare = (): void => this.#note(game, { ...judgement, isBusy: true });
     const cancel = this.#needs.clock.after(TOGETHER_MS, showBare);
     let explanation: Explanation = {};
     try {
-      explanation = await this.#explain(game, judgement, tools);
+      explanation = await this.#explain(game, judgement, prover);
     } finally {
       cancel();
       this.#note(game, { ...judgement, ...explanation });
     }
   }
 
-  async #explain(
-    game: Game,
-    { code }: Judgement,
-    { verdicts, effort }: Tools,
-  ): Promise<Explanation> {
+  async #explain(game: Game, { code }: Judgement, prover: Prover): Promise<Explanation> {
     const { variant, positions, steps, cursor } = game;
     if (code === 'right' && hasTrap(this.#puzzle))
-      return { idea: await findIdea(this.#puzzle, movesOf(game), verdicts, effort) };
+      return { idea: await findIdea(prover, this.#puzzle, movesOf(game)) };
     if (code !== 'wrong') return {};
     const { cards, to } = readStep(positions[cursor - 1], steps[cursor - 1]);
     return {
-      reason: await findReason(variant, positionOf(game), verdicts, effort),
+      reason: await findReason(prover, positionOf(game)),
       missed: to === HOME ? guestsOf(variant, positions[cursor - 1], cards[0]) : [],
     };
   }

@@ -170,10 +170,10 @@ export class Puzzle implements Mode {
   /** Goes back to the start, with the answer ready under Redo and its next move marked. */
   showAnswer(): void {
     const { problem } = this;
-    this.#judge.inTurn(async ({ verdicts, effort }) => {
+    this.#judge.inTurn(async (prover) => {
       const { autoplay } = this.#needs.settings.current;
-      const steps = await showWay(problem, problem.start, autoplay, verdicts, effort);
-      effort.signal.throwIfAborted();
+      const steps = await showWay(prover, problem, problem.start, autoplay);
+      prover.effort.signal.throwIfAborted();
       const answer = branch(startGame(problem.variant, problem.start), steps ?? []);
       this.#settle(false);
       this.#answer = answer.steps;
@@ -187,7 +187,7 @@ export class Puzzle implements Mode {
     const asked = this.game;
     this.#needs.coach.dismiss();
     if (this.isShowing) return;
-    this.#judge.inTurn(async ({ verdicts, effort }) => {
+    this.#judge.inTurn(async (prover) => {
       const { finding } = this;
       if (this.game !== asked || finding?.code === 'right') return;
       const game = finding?.code === 'wrong' ? seek(asked, finding.cursor - 1) : asked;
@@ -196,9 +196,9 @@ export class Puzzle implements Mode {
       const { autoplay } = this.#needs.settings.current;
       const steps =
         known < 0
-          ? await showWay(this.problem, position, autoplay, verdicts, effort)
+          ? await showWay(prover, this.problem, position, autoplay)
           : this.#way?.steps.slice(known);
-      effort.signal.throwIfAborted();
+      prover.effort.signal.throwIfAborted();
       if (this.game !== asked) return;
       // The coach can say why there is none.
       if (!steps?.length) return this.#needs.coach.ask('hint');

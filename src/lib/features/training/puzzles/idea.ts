@@ -1,19 +1,12 @@
 /** What a way through a puzzle does where the trap goes wrong. */
 
-import type { Effort, VerdictCache } from '$lib/coach/verdict-cache';
+import type { Prover } from '$lib/coach/prover';
 import { applyAction } from '$lib/coach/plans/actions';
 import { findReason } from '$lib/coach/review/reason';
 import { rankOf, type Card } from '$lib/engine/cards';
 import { fits } from '$lib/engine/moves';
 import { HOME, isCell, sourceOf, targetOf, type Move, type Target } from '$lib/engine/places';
-import {
-  applyMove,
-  applyMoves,
-  cardsAt,
-  isWon,
-  topCard,
-  type Position,
-} from '$lib/engine/position';
+import { applyMove, applyMoves, cardsAt, topCard, type Position } from '$lib/engine/position';
 import { progressOf } from './progress';
 import type { Idea, Key, Place, Puzzle } from './puzzle';
 
@@ -93,16 +86,14 @@ export function keyOf(
 
 /** The idea of the moves that solved the puzzle: the player's own, or those that were shown. */
 export async function findIdea(
+  prover: Prover,
   puzzle: Puzzle,
   moves: readonly Move[],
-  verdicts: VerdictCache,
-  effort: Effort,
 ): Promise<Idea> {
   const { variant, start, trap } = puzzle;
-  const end = applyMoves(start, moves);
-  const rest = isWon(end) ? [] : await verdicts.line(variant, end, effort);
+  const rest = await prover.line(applyMoves(start, moves));
   const key = keyOf(puzzle, moves.concat(typeof rest === 'string' ? [] : rest), moves.length);
-  const cost = await findReason(variant, applyAction(variant, start, trap), verdicts, effort);
+  const cost = await findReason(prover, applyAction(variant, start, trap));
   const place = placeOf(start, trap.to);
   const playsTrap = playsOf(puzzle, moves).some(
     ({ card, to }) =>

@@ -1,6 +1,6 @@
 /** Says whether a puzzle is solved. docs/puzzles.md has the argument. */
 
-import type { Effort, VerdictCache } from '$lib/coach/verdict-cache';
+import type { Prover } from '$lib/coach/prover';
 import { isReached } from '$lib/coach/plans/goals';
 import { applyMove, isWon, type Position } from '$lib/engine/position';
 import { progressOf, settled } from './progress';
@@ -25,14 +25,13 @@ function markOf({ variant, start, goal, line }: Puzzle): number {
 
 /** Judges the step that led from `before` to `position`. It needs no earlier judgement. */
 export async function judge(
+  prover: Prover,
   puzzle: Exercise,
   before: Position,
   position: Position,
-  verdicts: VerdictCache,
-  effort: Effort,
 ): Promise<Judgement> {
   const { variant, goal } = puzzle;
-  const verdict = await verdicts.verdict(variant, position, effort);
+  const verdict = await prover.verdict(position);
   if (verdict !== 'winnable') return { code: verdict === 'unknown' ? verdict : 'wrong' };
   if (isReached(goal, position) || isWon(position)) return { code: 'right', ending: 'goal' };
   if (!hasTrap(puzzle)) return { code: 'open' };
@@ -40,7 +39,7 @@ export async function judge(
   const progress = progressOf(variant, position);
   const lead = progress - markOf(puzzle);
   if (lead < 0 || progress === progressOf(variant, before)) return { code: 'open' };
-  const outlook = Object.values(await verdicts.outlook(variant, position, effort));
+  const outlook = Object.values(await prover.outlook(position));
   if (outlook.every((after) => after === 'winnable')) return { code: 'right', ending: 'safe' };
   return lead < BEYOND ? { code: 'open' } : { code: 'right', ending: 'beyond' };
 }

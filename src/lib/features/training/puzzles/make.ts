@@ -1,6 +1,6 @@
 /** Makes a puzzle of a position and a move that loses it. */
 
-import type { Effort, VerdictCache } from '$lib/coach/verdict-cache';
+import type { Prover } from '$lib/coach/prover';
 import { applyAction } from '$lib/coach/plans/actions';
 import { readStep } from '$lib/engine/action';
 import type { Step } from '$lib/engine/game';
@@ -48,12 +48,11 @@ export function isShort({ line }: Puzzle): boolean {
  * unless that would spoil the trap. Null unless the step is legal, and is proved to lose a win.
  */
 export async function makePuzzle(
-  variant: Variant,
+  prover: Prover,
   position: Position,
   losing: Step,
-  verdicts: VerdictCache,
-  effort: Effort,
 ): Promise<Puzzle | null> {
+  const { variant } = prover;
   if (losing.length === 0 || !replay(variant, position, losing).ok) return null;
   const trap = readStep(position, losing);
   const hand = { from: trap.from, count: trap.cards.length };
@@ -62,10 +61,10 @@ export async function makePuzzle(
   for (const start of [calm, position]) {
     const plan = planMove(variant, start, hand, trap.to);
     if (!plan.ok || cardsAt(start, hand.from).at(-hand.count) !== trap.cards[0]) continue;
-    const after = await verdicts.verdict(variant, applyAction(variant, start, trap), effort);
+    const after = await prover.verdict(applyAction(variant, start, trap));
     if (after !== 'unwinnable') continue;
-    if ((await verdicts.verdict(variant, start, effort)) !== 'winnable') break;
-    const line = await findWay(variant, start, fairGoals(variant, calm), verdicts, effort);
+    if ((await prover.verdict(start)) !== 'winnable') break;
+    const line = await findWay(prover, start, fairGoals(variant, calm));
     return line && puzzleOf(variant, start, plan.value, line);
   }
   return null;

@@ -1,6 +1,6 @@
 /** Finds a short way to a goal that keeps the win. */
 
-import type { Effort, VerdictCache } from '$lib/coach/verdict-cache';
+import type { Prover } from '$lib/coach/prover';
 import type { Goal } from '$lib/coach/plan';
 import { isReached } from '$lib/coach/plans/goals';
 import type { Step } from '$lib/engine/game';
@@ -15,12 +15,11 @@ const MOST_POSITIONS = 1500;
 
 /** Searches breadth first for the way with fewest steps. Null if none is found within the limit. */
 export async function findShortestWay(
-  variant: Variant,
+  prover: Prover,
   start: Position,
   goals: readonly Goal[],
-  verdicts: VerdictCache,
-  effort: Effort,
 ): Promise<Step[] | null> {
+  const { variant } = prover;
   const met = new Map<string, [Position, Step[]]>([[positionKey(start), [start, []]]]);
   for (const [before, steps] of met.values()) {
     if (met.size > MOST_POSITIONS) break;
@@ -33,8 +32,7 @@ export async function findShortestWay(
       // about the last.
       if (!goals.some((goal) => isReached(goal, position)))
         met.set(key, [position, [...steps, step]]);
-      else if ((await verdicts.verdict(variant, position, effort)) === 'winnable')
-        return [...steps, step];
+      else if ((await prover.verdict(position)) === 'winnable') return [...steps, step];
     }
   }
   return null;
@@ -57,14 +55,12 @@ export function cutAtGoal(
 
 /** The shortest way if it is near, and otherwise a whole short win. Null if no win is found. */
 export async function findWay(
-  variant: Variant,
+  prover: Prover,
   start: Position,
   goals: readonly Goal[],
-  verdicts: VerdictCache,
-  effort: Effort,
 ): Promise<readonly Move[] | null> {
-  const steps = await findShortestWay(variant, start, goals, verdicts, effort);
-  const line = steps?.flat() ?? (await verdicts.line(variant, start, effort));
+  const steps = await findShortestWay(prover, start, goals);
+  const line = steps?.flat() ?? (await prover.line(start));
   return typeof line === 'string' ? null : line;
 }
 
@@ -97,14 +93,13 @@ export function stepsAlong(
  * start, it asks the solver nothing.
  */
 export async function showWay(
+  prover: Prover,
   { variant, start, goal, line }: Exercise,
   from: Position,
   autoplay: boolean,
-  verdicts: VerdictCache,
-  effort: Effort,
 ): Promise<Step[] | null> {
   if (isReached(goal, from)) return [];
   const isStart = positionKey(from) === positionKey(start);
-  const moves = isStart ? line : await findWay(variant, from, [goal], verdicts, effort);
+  const moves = isStart ? line : await findWay(prover, from, [goal]);
   return moves && stepsAlong(variant, from, moves, goal, autoplay);
 }
