@@ -3,12 +3,12 @@
 import { createContext } from 'svelte';
 import { fallBackIf, isNotLoaded } from '$lib/errors';
 import { Coach } from '$lib/features/hints/coach.svelte';
-import { explainHelp } from '$lib/features/hints/explain-help';
 import { LanguageState } from '$lib/features/language/language.svelte';
 import { Dealer } from '$lib/features/play/dealer';
 import { Games } from '$lib/features/play/games';
 import { ParStore } from '$lib/features/play/par.svelte';
-import type { KeepMistakes } from '$lib/features/review/review.svelte';
+import type { Services } from '$lib/features/services';
+import type { Trainer } from '$lib/features/training/trainer';
 import { Updates } from '$lib/pwa/updates.svelte';
 import type { Documents } from '$lib/storage/documents';
 import { SolverTasks } from '$lib/table/solver-tasks.svelte';
@@ -33,10 +33,26 @@ export function createApp(parts: Parts) {
   const { settings } = store;
   const table = new Table<AnyMode>();
   const tasks = new SolverTasks({ clock, solver, reportError });
-  const coach = new Coach({ table, tasks, settings });
+  const coach = new Coach({ table, tasks, settings, messages });
   const par = new ParStore(tasks);
   const dealer = new Dealer({ store, settings, messages, book, clock, random });
   const games = new Games({ table, store, settings, messages, dealer, clock });
+  const keepMistakes: Services['keepMistakes'] = (save, steps) =>
+    void trainer().then((loaded) => loaded.mistakes.keep(save, steps), fallBackIf(isNotLoaded));
+  const services = {
+    table,
+    tasks,
+    coach,
+    games,
+    par,
+    store,
+    settings,
+    sheets,
+    messages,
+    clock,
+    book,
+    keepMistakes,
+  };
   const updates = new Updates(() => language.cache());
   const language = new LanguageState({
     settings,
@@ -53,11 +69,6 @@ export function createApp(parts: Parts) {
     const loss = coach.answer?.loss;
     if (loss && table.mode?.kind === 'play') keepMistakes(table.mode.save, [loss]);
   });
-  coach.helped.listen(() => {
-    const kind = table.mode?.kind;
-    // A review has asked the player beforehand.
-    if (kind && kind !== 'review') explainHelp(settings, messages, kind);
-  });
   table.viewChanged.listen(() => tasks.setAwake(table.view !== 'hidden'));
   table.opening.listen(() => messages.clear());
   table.changed.listen((change) => {
@@ -68,38 +79,27 @@ export function createApp(parts: Parts) {
   });
 
   // The first screen needs none of the rest, so each loads when it is first asked for.
-  const training = once(async () => {
-    const progress = new (await import('$lib/features/training/progress.svelte')).Progress(store);
-    store.changedElsewhere.listen(() => void progress.refresh());
-    return progress;
+  const trainer: () => Promise<Trainer> = once(async () => {
+    const { Trainer } = await import('$lib/features/training/trainer');
+    return new Trainer({ ...services, puzzles });
   });
-  const forPuzzles = { table, tasks, coach, store, settings, sheets, clock };
-  const trainer = once(async () => {
-    const [{ Trainer }, progress] = await Promise.all([
-      import('$lib/features/training/trainer'),
-      training(),
-    ]);
-    return new Trainer({ ...forPuzzles, games, progress, puzzles });
-  });
-  const keepMistakes: KeepMistakes = (save, moves) =>
-    void trainer().then((loaded) => loaded.mistakes.keep(save, moves), fallBackIf(isNotLoaded));
   const reviews = once(async () => {
     const { Reviews } = await import('$lib/features/review/reviews');
-    return new Reviews({ table, tasks, coach, games, par, store, settings, clock, keepMistakes });
+    return new Reviews(services);
   });
   const records = once(async () => {
     const { RecordsStore } = await import('$lib/features/records/records');
-    return new RecordsStore({ table, games, reviews, store, book, clock });
+    return new RecordsStore({ ...services, reviews });
   });
   const backups = once(async () => {
     const { Backups } = await import('$lib/features/backup/backups.svelte');
     const { startWorker } = storage;
-    const [progress, learning] = await Promise.all([training(), course()]);
+    const [{ progress }, learning] = await Promise.all([trainer(), course()]);
     const documents = async (): Promise<Partial<Documents>> => {
       await Promise.all([progress.refresh(), learning.refresh()]);
-      return { training: progress.current, course: learning.progress };
+      return { training: progress.current, course: learning.progress.current };
     };
-    return new Backups({ table, games, store, settings, documents, clock, startWorker });
+    return new Backups({ ...services, documents, startWorker });
   });
   const backupOffer = once(async () => {
     const { BackupOffer } = await import('$lib/features/backup/offer.svelte');
@@ -111,16 +111,13 @@ export function createApp(parts: Parts) {
   });
   const course = once(async () => {
     const { Course } = await import('$lib/features/course/course.svelte');
-    return new Course(forPuzzles);
+    return new Course(services);
   });
   const maintenance = once(async () => {
     const { Maintenance } = await import('$lib/features/install/maintenance.svelte');
-    return new Maintenance({ table, store, settings, sheets, updates });
+    return new Maintenance({ ...services, updates });
   });
 
-  return {
-    ...{ clock, book, ui, store, settings, language, table, tasks, coach, par, games, updates },
-    ...{ reviews, trainer, records, backups, backupOffer, editor, course, maintenance },
-    keepMistakes,
-  };
+  const later = { reviews, trainer, records, backups, backupOffer, editor, course, maintenance };
+  return { ...services, ...later, ui, language, updates };
 }

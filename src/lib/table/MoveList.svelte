@@ -2,9 +2,8 @@
 <script lang="ts">
   import * as t from '$catalogue';
   import type { Moment } from '$lib/coach/report';
-  import { readStep } from '$lib/engine/action';
   import { moveCount } from '$lib/engine/game';
-  import type { Mode } from './mode';
+  import { stepAt, type Mode } from './mode';
   import CardText from '$lib/words/CardText.svelte';
   import { cardSign } from '$lib/words/names';
   import { describeAction } from '$lib/words/moves';
@@ -42,7 +41,7 @@
       >
         <small>{moveCount(game, index) + 1}</small>
         <span>
-          <CardText text={describeAction(before, readStep(before, game.steps[index]), cardSign)} />
+          <CardText text={describeAction(before, stepAt(game, index), cardSign)} />
           {#if tag}<b class={tag}>{t.dock.tag[tag]()}</b>{/if}
         </span>
       </button>

@@ -1,6 +1,6 @@
 /** What a game, a review and a puzzle have in common, which is all that the board needs. */
 
-import type { Action } from '$lib/engine/action';
+import { readStep, type Action } from '$lib/engine/action';
 import { automaticMoves, type Autoplay } from '$lib/engine/autoplay';
 import type { Deal } from '$lib/engine/deals';
 import { playStep, positionOf, seek, switchLine, type Game, type Line } from '$lib/engine/game';
@@ -51,6 +51,11 @@ export interface Mode {
   begin(): void;
   /** Called as it leaves the table. */
   end(): void;
+}
+
+/** What the player did at that cursor of a line, which must have a step there. */
+export function stepAt({ positions, steps }: Line, cursor: number): ReturnType<typeof readStep> {
+  return readStep(positions[cursor], steps[cursor]);
 }
 
 type Go = (game: Game, change: Change) => void;

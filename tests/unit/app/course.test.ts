@@ -100,7 +100,7 @@ describe('the course', () => {
     const backup = await backUp(app);
     await act(() => restore(other.app, backup), tablet);
     await other.course.refresh();
-    expect(other.course.progress.solved).toEqual(['1.1', '2.1']);
+    expect(other.course.progress.current.solved).toEqual(['1.1', '2.1']);
   });
 
   it('opens the progress of version 1', () => {

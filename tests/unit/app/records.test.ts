@@ -11,7 +11,7 @@ import { PACE_MS } from '$lib/features/hints/demo.svelte';
 import { QUIET_MS, analyseEndedGames } from '$lib/features/records/ended-games';
 import { dailiesOf } from '$lib/features/records/statistics';
 import { openChallengeLink } from '$lib/features/play/challenge';
-import { openToday } from '$lib/features/today/open-today';
+import { openToday } from '$lib/features/today/links';
 import { reviewNotice } from '$lib/features/review/notice';
 import { describeStanding } from '$lib/features/records/words';
 import { Phone, backUp, bookOf, historyOf, play, restore } from '../../support/phone';

@@ -3,8 +3,7 @@
 import * as t from '$catalogue';
 import { parseVariant } from '$lib/engine/games';
 import { openChallengeLink } from '$lib/features/play/challenge';
-import { openToday } from '$lib/features/today/open-today';
-import { readDate } from '$lib/features/today/read-date';
+import { openToday, readDate } from '$lib/features/today/links';
 import { openTrainLink } from '$lib/features/training/link';
 import { parseLink, parseReviewLink, readAddress, type Address } from '$lib/formats/link';
 import { describeFault } from '$lib/words/faults';
@@ -29,7 +28,7 @@ const showPaste: Opener = ({ games, ui }, { query }) => {
 };
 
 const openPlay: Opener = async (app, { game, query }) => {
-  const { table, games, store, clock, ui } = app;
+  const { games, store, clock, ui } = app;
   const link = await parseLink(game, query);
   if (!link.ok) return describeFault(link.error);
   const { variant, fixesCells, deal, board } = link.value;
@@ -45,7 +44,7 @@ const openPlay: Opener = async (app, { game, query }) => {
     // A link may be the first thing that this tab opens, so the settings are read first.
     await store.refresh();
     const chosen = fixesCells ? variant : games.preferredVariant(variant.id);
-    return openToday({ table, games, clock, sheets: ui.sheets }, chosen);
+    return openToday(app, chosen);
   }
   if (beat !== null || daily !== null)
     return openChallengeLink({ games, clock }, ui.messages, { variant, start, beat, daily });

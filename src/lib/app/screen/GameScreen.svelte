@@ -18,8 +18,7 @@
   import Toolbar from './Toolbar.svelte';
 
   const app = getApp();
-  const { table, games, coach, settings, language, clock } = app;
-  const { sheets, messages } = app.ui;
+  const { table, games, coach, settings, language, clock, sheets, messages } = app;
   const screen = new ScreenState(table, settings);
   const address = followAddress(app);
   followBackButton(table, games, sheets);

@@ -5,12 +5,12 @@
   import type { Marks } from '$lib/board/view';
   import { placeFor } from '$lib/board/places';
   import type { Choices, Intent } from '$lib/board/taps';
-  import { readStep, type Action } from '$lib/engine/action';
+  import type { Action } from '$lib/engine/action';
   import type { Card } from '$lib/engine/cards';
   import { positionOf, type Game } from '$lib/engine/game';
   import { isWon, type Position } from '$lib/engine/position';
   import { carriedCount } from '$lib/engine/runs';
-  import type { Change } from '$lib/table/mode';
+  import { stepAt, type Change } from '$lib/table/mode';
   import { getApp } from '../app';
   import { outlookOf, type AnyMode } from '../modes';
   import { choicesFor, tapsIn } from './choices';
@@ -35,11 +35,8 @@
   const choices: Choices = $derived(
     choicesFor(game.variant, position, tapsIn(mode, settings.current), hint),
   );
-  const played: readonly Card[] = $derived(
-    game.cursor > 0
-      ? readStep(game.positions[game.cursor - 1], game.steps[game.cursor - 1]).cards
-      : [],
-  );
+
+  const played: readonly Card[] = $derived(game.cursor ? stepAt(game, game.cursor - 1).cards : []);
   const marks: Marks = $derived({
     tintNeeded: settings.current.tintNeeded,
     played,

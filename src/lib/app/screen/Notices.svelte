@@ -27,8 +27,7 @@
 
   const { mode, screen, speakers, layout }: Props = $props();
   const app = getApp();
-  const { table, coach, settings, clock } = app;
-  const { messages } = app.ui;
+  const { table, coach, settings, messages, clock } = app;
 
   onMount(() => speakers.maintenance.noteArrival(page.url));
 
@@ -81,7 +80,7 @@
 
   $effect(() => {
     const told = attempt;
-    if (told) untrack(() => tellAttempt({ settings, messages }, mode.game, outlookOf(mode), told));
+    if (told) untrack(() => tellAttempt(app, mode.game, outlookOf(mode), told));
   });
 
   /** The reason takes the room of a remark, and pauses whatever plays by itself. */

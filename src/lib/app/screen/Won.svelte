@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Rect } from '$lib/board/geometry';
   import { fallBackIf, isNotLoaded } from '$lib/errors';
-  import { openToday } from '$lib/features/today/open-today';
+  import { openToday } from '$lib/features/today/links';
   import type { Play } from '$lib/features/play/play.svelte';
   import { notePar } from '$lib/features/records/ended-games';
   import type { RecordsStore } from '$lib/features/records/records';
@@ -16,7 +16,8 @@
     play,
     records,
   }: { box: Rect; textScale: number; play: Play; records: RecordsStore } = $props();
-  const { table, games, par, store, settings, clock, trainer, ui } = getApp();
+  const app = getApp();
+  const { table, par, settings, trainer } = app;
 
   const { variant } = $derived(play.game);
   const { daily } = $derived(play);
@@ -42,9 +43,9 @@
   pars={par}
   isNew={table.lastChange === 'played'}
   animates={settings.current.animation !== 'off'}
-  onpar={(moves) => notePar({ games, store }, play.save, moves)}
+  onpar={(moves) => notePar(app, play.save, moves)}
   leads={{
-    today: () => openToday({ table, games, clock, sheets: ui.sheets }, variant),
+    today: () => openToday(app, variant),
     puzzle: async () => (await trainer()).goToNext(variant),
     dayPuzzle: async () => (await trainer()).goToDaily(variant, records.today),
     isDaySolved: isDayPuzzleSolved,

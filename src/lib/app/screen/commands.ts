@@ -1,7 +1,6 @@
 /** What the toolbar and its keys do. */
 
 import { latinKey } from '$lib/board/keys';
-import { explainHelp } from '$lib/features/hints/explain-help';
 import type { App } from '../app';
 import type { ScreenState } from './screen.svelte';
 
@@ -10,17 +9,13 @@ type Command = 'menu' | 'new' | 'keys' | 'find' | 'undo' | 'redo' | 'hint';
 /** One that does not apply to what is on screen is missing. */
 export type Commands = Partial<Record<Command, () => void>>;
 
-export function commandsOf(
-  { table, coach, settings, ui }: Pick<App, 'table' | 'coach' | 'settings' | 'ui'>,
-  screen: ScreenState,
-): Commands {
-  const { sheets, messages } = ui;
+export function commandsOf({ table, coach, sheets, messages }: App, screen: ScreenState): Commands {
   const { undo, redo, hint: ownHint } = table.mode?.actions ?? {};
   const hint = (): void => {
     messages.clear();
     screen.attempt = null;
     if (!ownHint) return coach.nudge();
-    if (table.mode?.advice === 'counts') explainHelp(settings, messages, 'puzzle');
+    coach.explainHelp();
     ownHint();
   };
   return {

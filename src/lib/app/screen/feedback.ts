@@ -1,41 +1,27 @@
 /** Everything but the picture: what a change sounds like, feels like, and reads as. */
 
 import * as t from '$catalogue';
-import type { Clock } from '$lib/clock';
-import { readStep } from '$lib/engine/action';
 import { destinations } from '$lib/engine/destinations';
 import { moveCount, positionOf, type Game } from '$lib/engine/game';
 import { HOME, isCell } from '$lib/engine/places';
 import { cardsAt, isWon } from '$lib/engine/position';
 import type { Hand } from '$lib/engine/runs';
 import type { Review } from '$lib/features/review/review.svelte';
-import type { SettingsStore } from '$lib/features/settings/settings.svelte';
-import type { Change, Mode } from '$lib/table/mode';
-import type { Table } from '$lib/table/table.svelte';
+import type { Services } from '$lib/features/services';
+import { stepAt, type Change, type Mode } from '$lib/table/mode';
 import { playCue } from '$lib/ui/cues';
-import type { Messages } from '$lib/ui/messages.svelte';
 import { formatList } from '$lib/words/format';
 import { describeAction } from '$lib/words/moves';
 import { cardName, dealName, variantName } from '$lib/words/names';
 import { sentences, series } from '$lib/words/sentences';
 import type { Attempt, ScreenState } from './screen.svelte';
 
-interface Needs {
-  readonly settings: SettingsStore;
-  readonly messages: Messages;
-}
+type Needs = Pick<Services, 'table' | 'settings' | 'messages' | 'clock'>;
 
 /** The last game that was told of. The screen is made again after a visit to the rules. */
 let lastTold: Game | undefined;
 
-type Told = Pick<Mode, 'game' | 'deal'>;
-
-/** The step that has led to the position on the board. */
-function lastStep(game: Game): ReturnType<typeof readStep> {
-  return readStep(game.positions[game.cursor - 1], game.steps[game.cursor - 1]);
-}
-
-function describeChange(change: Change, { game, deal }: Told): string {
+function describeChange(change: Change, { game, deal }: Pick<Mode, 'game' | 'deal'>): string {
   const moves = moveCount(game);
   if (change === 'undone') return t.spoken.undone({ moves });
   if (change === 'switched') return t.spoken.switched({ moves });
@@ -43,7 +29,7 @@ function describeChange(change: Change, { game, deal }: Told): string {
     return t.spoken.dealt({ game: variantName(game.variant), deal: dealName(deal) });
   // After any other change, what was last said is no longer true of the board.
   if (change !== 'played' && change !== 'redone') return '';
-  const step = lastStep(game);
+  const step = stepAt(game, game.cursor - 1);
   const move = describeAction(game.positions[game.cursor - 1], step);
   return sentences(
     t.spoken.step({ move, banked: step.banked }),
@@ -51,26 +37,24 @@ function describeChange(change: Change, { game, deal }: Told): string {
   );
 }
 
-function soundChange(settings: SettingsStore, change: Change, game: Game): void {
+function soundChange({ settings }: Needs, change: Change, game: Game): void {
   if (change === 'undone') playCue(settings.current, 'undo');
   if (change !== 'played' && change !== 'redone') return;
-  const { to, banked } = lastStep(game);
+  const { to, banked } = stepAt(game, game.cursor - 1);
   const goesHome = to === HOME || banked > 0;
   playCue(settings.current, isWon(positionOf(game)) ? 'win' : goesHome ? 'home' : 'place');
 }
 
 /** Sounds and speaks each change once it is drawn. Returns what stops that. */
-export function tellChanges(
-  needs: Needs & { table: Table; screen: ScreenState; clock: Clock },
-): () => void {
-  const { table, screen, settings, messages, clock } = needs;
+export function tellChanges(needs: Needs, screen: ScreenState): () => void {
+  const { table, messages, clock } = needs;
 
   function tell(change: Change): void {
     if (!table.mode) return;
     const { game, deal } = table.mode;
     lastTold = game;
     clock.afterPaint(() => {
-      soundChange(settings, change, game);
+      soundChange(needs, change, game);
 
       // A quick player may have made the next move, or picked up the next card, by now.
       if (game === lastTold && !screen.attempt)

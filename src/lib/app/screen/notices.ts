@@ -11,7 +11,6 @@ import { reviewNotice } from '$lib/features/review/notice';
 import { puzzleNotice } from '$lib/features/training/notice';
 import type { Save } from '$lib/storage/save';
 import { isPassing, type Message, type Notice } from '$lib/ui/messages.svelte';
-import type { UiState } from '$lib/ui/ui.svelte';
 import type { App } from '../app';
 import { reloadIfOnline } from '../failures';
 import type { AnyMode } from '../modes';
@@ -26,7 +25,7 @@ function as(kind: Message['kind'], notice: Notice | null): Message | null {
   return notice && { ...notice, kind };
 }
 
-function thinkingNotice({ tasks, coach }: Pick<App, 'tasks' | 'coach'>): Notice | null {
+function thinkingNotice({ tasks, coach }: App): Notice | null {
   const count = tasks.progress;
   if (count === null) return null;
   const cancel = (): void => coach.dismiss();
@@ -34,7 +33,7 @@ function thinkingNotice({ tasks, coach }: Pick<App, 'tasks' | 'coach'>): Notice 
   return { text: t.notice.thinking(), detail, buttons: [[t.notice.cancel(), cancel]] };
 }
 
-function lostDataNotice({ messages, sheets }: UiState): Notice | null {
+function lostDataNotice({ messages, sheets }: App): Notice | null {
   const lost = messages.lostData;
   if (!lost) return null;
   const dismiss = (): void => void (messages.lostData = null);
@@ -52,8 +51,7 @@ function lostDataNotice({ messages, sheets }: UiState): Notice | null {
   return { text, alert: true, buttons: [[label, toBackup]], dismiss };
 }
 
-function faultNotice({ ui, language }: App): Notice | null {
-  const { messages, sheets } = ui;
+function faultNotice({ messages, sheets, language }: App): Notice | null {
   const { fault, report } = messages;
   const dismiss = (): void => messages.clear();
   if (fault) return { text: fault, alert: true, dismiss };
@@ -64,19 +62,19 @@ function faultNotice({ ui, language }: App): Notice | null {
   }
   if (language.fault && !sheets.current)
     return { text: language.fault, alert: true, dismiss: () => (language.fault = null) };
-  return lostDataNotice(ui);
+  return null;
 }
 
 function gameNotice(
-  { games, coach, reviews, settings, ui }: App,
+  { games, coach, reviews, settings, sheets }: App,
   play: Play,
   { maintenance, backupOffer }: Speakers,
 ): Message | null {
   const watch = async (save: Save): Promise<void> => (await reviews()).ofChallenge(save);
   const offer = (): Notice | null =>
-    courseOffer(play.game, settings, ui.sheets) ??
+    courseOffer(play.game, settings, sheets) ??
     maintenance.installOffer() ??
-    (play.game.steps.length === 0 ? backupOffer.notice(ui.sheets) : null);
+    (play.game.steps.length === 0 ? backupOffer.notice(sheets) : null);
   return (
     as('stuck', stuckNotice(play)) ??
     as('offer', maintenance.linkOffer()) ??
@@ -92,7 +90,7 @@ export function noticeFor(app: App, mode: AnyMode, speakers: Speakers): Message 
   const urgent =
     as('thinking', thinkingNotice(app)) ??
     as(coach.answer?.hint ? 'hint' : 'verdict', adviceNotice(coach, mode, newDeal)) ??
-    as('fault', faultNotice(app));
+    as('fault', faultNotice(app) ?? lostDataNotice(app));
   if (urgent) return urgent;
   switch (mode.kind) {
     case 'play':
@@ -100,6 +98,6 @@ export function noticeFor(app: App, mode: AnyMode, speakers: Speakers): Message 
     case 'review':
       return as('review', reviewNotice(mode, par.of(mode.game)));
     case 'puzzle':
-      return as('puzzle', { buttons: stageButtons(mode, app.ui.sheets), ...puzzleNotice(mode) });
+      return as('puzzle', { buttons: stageButtons(mode, app.sheets), ...puzzleNotice(mode) });
   }
 }

@@ -26,12 +26,7 @@ const PAR_AFTER_STEPS = 20;
 const FORMATS = [() => formatCount(0), () => formatList([]), () => formatMonth(new Date(0))];
 
 /** Does in quiet moments what the player would otherwise wait for later. */
-function workAhead({
-  table,
-  coach,
-  par,
-  clock,
-}: Pick<App, 'table' | 'coach' | 'par' | 'clock'>): () => void {
+function workAhead({ table, coach, par, clock }: App): () => void {
   const warmFormat = (index: number): void => {
     FORMATS[index]();
     if (index + 1 < FORMATS.length) clock.afterPaint(() => warmFormat(index + 1));
@@ -51,7 +46,7 @@ function workAhead({
 }
 
 /** Keeps the screen lit while there is a move to think about. */
-function keepAwake({ table, clock }: Pick<App, 'table' | 'clock'>): () => void {
+function keepAwake({ table, clock }: App): () => void {
   const lock = new WakeLock();
   function update(): void {
     const { mode, view } = table;
@@ -68,15 +63,15 @@ function keepAwake({ table, clock }: Pick<App, 'table' | 'clock'>): () => void {
 
 /** Returns the function that stops it all. */
 export function startServices(app: App, screen: ScreenState): () => void {
-  const { table, tasks, coach, par, games, store, settings, clock, ui, keepMistakes } = app;
+  const { settings, clock } = app;
   return stopAll(
     guardTaps(),
     prepareSounds(() => settings.current.sounds),
     keepFocus(clock.afterPaint),
-    tellChanges({ screen, table, settings, clock, messages: ui.messages }),
-    keepAwake({ table, clock }),
-    workAhead({ table, coach, par, clock }),
-    analyseEndedGames({ table, tasks, games, store, clock, keepMistakes }),
+    tellChanges(app, screen),
+    keepAwake(app),
+    workAhead(app),
+    analyseEndedGames(app),
     clock.after(COUNT_AFTER_MS, async () => (await app.backupOffer()).check(isSafariTab())),
   );
 }

@@ -25,7 +25,9 @@
       <div class="actions">
         {#if next}
           <a class="button primary" href={resolve(learnPath(next))}>
-            {progress.solved.length > 0 ? t.course.goOn({ stage: next.stage }) : t.course.start()}
+            {progress.current.solved.length > 0
+              ? t.course.goOn({ stage: next.stage })
+              : t.course.start()}
           </a>
         {/if}
         <button type="button" class={['button', next ? 'outlined' : 'primary']} onclick={onpuzzle}>

@@ -2,21 +2,16 @@
 
 import { base } from '$app/paths';
 import * as t from '$catalogue';
+import type { Services } from '$lib/features/services';
+import { Progress } from '$lib/features/training/progress.svelte';
 import { Puzzle, type PuzzleNeeds } from '$lib/features/training/puzzle.svelte';
-
 import { COURSE, NOTHING_SOLVED, type CourseProgress } from '$lib/storage/course';
-import { StoredDocument } from '$lib/storage/document';
-import type { Store } from '$lib/storage/store';
-import type { Sheets } from '$lib/ui/sheets/sheets.svelte';
 import { quote } from '$lib/words/sentences';
 import { stepNotice } from './notice';
 import { STAGES, exerciseOf } from './stages';
 import { learnPath, type Place } from './ways-in';
 
-interface Needs extends PuzzleNeeds {
-  readonly store: Store;
-  readonly sheets: Sheets;
-}
+type Needs = PuzzleNeeds & Pick<Services, 'store' | 'sheets'>;
 
 const PLACES: readonly Place[] = STAGES.flatMap(({ steps }, stage) =>
   steps.map((_, step) => ({ stage: stage + 1, step: step + 1 })),
@@ -25,18 +20,12 @@ const PLACES: readonly Place[] = STAGES.flatMap(({ steps }, stage) =>
 const nameOf = ({ stage, step }: Place): string => `${stage}.${step}`;
 
 export class Course {
-  progress: CourseProgress = $state.raw(NOTHING_SOLVED);
+  readonly progress: Progress<CourseProgress>;
   readonly #needs: Needs;
-  readonly #document: StoredDocument<CourseProgress>;
-  #isWorking = true;
 
   constructor(needs: Needs) {
     this.#needs = needs;
-    this.#document = new StoredDocument(needs.store, COURSE, {
-      onChange: (progress) => (this.progress = progress),
-      onWorking: (isWorking) => (this.#isWorking = isWorking),
-    });
-    needs.store.changedElsewhere.listen(() => void this.refresh());
+    this.progress = new Progress(needs.store, COURSE, NOTHING_SOLVED);
   }
 
   /** The first step that is not solved, after the furthest one that is, or else before it. */
@@ -57,8 +46,8 @@ export class Course {
 
   /** Takes up what is stored. It does not wait for a database that is known to be failing. */
   async refresh(): Promise<void> {
-    const refreshing = this.#document.refresh();
-    if (this.#isWorking && this.#needs.store.saving) await refreshing;
+    const refreshing = this.progress.refresh();
+    if (this.#needs.store.saving) await refreshing;
   }
 
   /** Opens the step that an address names, or else returns what is wrong with the address. */
@@ -103,12 +92,12 @@ export class Course {
           ? this.open(following, wayBack)
           : sheets.goTo(base + learnPath()),
       path: () => learnPath(place),
-      onSolved: () => this.#document.write({ ...NOTHING_SOLVED, solved: [nameOf(place)] }),
+      onSolved: () => this.progress.record({ solved: [nameOf(place)] }),
     });
     return table.visit(async () => puzzle);
   }
 
   #isSolved(place: Place): boolean {
-    return this.progress.solved.includes(nameOf(place));
+    return this.progress.current.solved.includes(nameOf(place));
   }
 }

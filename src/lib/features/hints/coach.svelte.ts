@@ -14,6 +14,7 @@ import type { SettingsStore } from '$lib/features/settings/settings.svelte';
 import { Signal } from '$lib/signal';
 import type { Mode } from '$lib/table/mode';
 import type { Table } from '$lib/table/table.svelte';
+import type { Messages } from '$lib/ui/messages.svelte';
 
 /** Enough for nearly every position on a slow phone. A harder one waits until it is asked about. */
 const WARM_UP_MS = 2000;
@@ -22,6 +23,7 @@ interface Needs {
   readonly table: Table;
   readonly tasks: SolverTasks;
   readonly settings: SettingsStore;
+  readonly messages: Messages;
 }
 
 /** How much of a hint is told. With the Nudge setting, each press of Hint tells the next. */
@@ -34,8 +36,7 @@ function canBankNow(position: Position): boolean {
 /** What the solver has to say of the position on screen. All of it goes when that changes. */
 export class Coach {
   readonly answered = new Signal();
-  /** The solver has given the first help with a game or a puzzle. */
-  readonly helped = new Signal();
+
   answer: Answer | null = $state.raw(null);
   told: Told = $state('move');
   /** A natural move that loses here. It follows the hint, which does not wait for it. */
@@ -162,8 +163,16 @@ export class Coach {
     tasks.set('watch', { run });
   }
 
+  /** Says what help costs, the first time that the player ever has any that counts. */
+  explainHelp(): void {
+    const { table, settings, messages } = this.#needs;
+    if (table.mode?.advice !== 'counts' || settings.current.helpExplained) return;
+    settings.update({ helpExplained: true });
+    messages.report = table.mode.kind === 'play' ? 'help-in-game' : 'help-in-puzzle';
+  }
+
   #noteHelp(mode: Mode, lostFromStart: boolean): void {
-    if (mode.advice === 'counts') this.helped.send();
+    this.explainHelp();
     mode.noteHelp(lostFromStart);
   }
 

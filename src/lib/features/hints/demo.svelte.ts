@@ -1,16 +1,10 @@
-import type { Clock } from '$lib/clock';
+import type { Services } from '$lib/features/services';
 import { stopAll } from '$lib/signal';
-import type { Table } from '$lib/table/table.svelte';
-import type { Coach } from './coach.svelte';
 
 /** Long enough to read a hint's line, and to see which card is about to go where. */
 export const PACE_MS = 2500;
 
-export interface DemoNeeds {
-  readonly table: Table;
-  readonly coach: Coach;
-  readonly clock: Clock;
-}
+export type DemoNeeds = Pick<Services, 'table' | 'coach' | 'clock'>;
 
 /** "Show me the win". It follows the hints, so the player can take over at any move. */
 export class Demo {

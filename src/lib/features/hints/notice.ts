@@ -3,10 +3,9 @@
 import * as t from '$catalogue';
 import type { Answer } from '$lib/coach/answers';
 import { formatGoal, type PlannedHint as Hint } from '$lib/coach/plan';
-import { readStep } from '$lib/engine/action';
 import { moveCount, positionOf, type Game } from '$lib/engine/game';
 import type { Coach } from './coach.svelte';
-import type { Mode } from '$lib/table/mode';
+import { stepAt, type Mode } from '$lib/table/mode';
 import { cardSign } from '$lib/words/names';
 import { describeAction, namesPlace } from '$lib/words/moves';
 import { cardsOfGoal, describeGoal, explainReason, showHint, showLoss, showMove } from './words';
@@ -35,9 +34,8 @@ function hintNotice(coach: Coach, game: Game, hint: Hint): Notice {
 }
 
 function showWayBack(game: Game, cursor: number): Notice {
-  const before = game.positions[cursor];
   const text = t.advice.wayBack({ number: moveCount(game, cursor) + 1 });
-  return { text, ...showMove(before, readStep(before, game.steps[cursor]), [], 'losing') };
+  return { text, ...showMove(game.positions[cursor], stepAt(game, cursor), [], 'losing') };
 }
 
 function describeVerdict({ deal }: Mode, answer: Answer): string {

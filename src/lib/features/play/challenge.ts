@@ -8,7 +8,7 @@ import { positionOf } from '$lib/engine/game';
 import type { Variant } from '$lib/engine/games';
 import { isWon, positionKey, type Position } from '$lib/engine/position';
 import { fail, ok, type Result } from '$lib/engine/result';
-import { readDate } from '$lib/features/today/read-date';
+import { readDate } from '$lib/features/today/links';
 import type { MovesFault } from '$lib/formats/faults';
 import { readTranscript, type Transcript } from '$lib/formats/transcript';
 import type { Messages } from '$lib/ui/messages.svelte';

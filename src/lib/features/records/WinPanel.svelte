@@ -3,7 +3,7 @@
   import * as t from '$catalogue';
   import Celebration from '$lib/art/Celebration.svelte';
   import { boxStyle, type Rect } from '$lib/board/geometry';
-  import type { Par } from '$lib/coach/verdict-cache';
+  import type { Par } from '$lib/coach/prover';
   import type { ParStore } from '$lib/features/play/par.svelte';
   import type { Play } from '$lib/features/play/play.svelte';
   import type { RecordsStore } from './records';

@@ -1,29 +1,18 @@
 /** Finds the par and the losing moves of each game that ends, while the solver has nothing else to do. */
 
-import type { Clock } from '$lib/clock';
 import { fallBackIf } from '$lib/errors';
-import type { Games } from '$lib/features/play/games';
 import { Play } from '$lib/features/play/play.svelte';
-import type { KeepMistakes } from '$lib/features/review/review.svelte';
+import type { Services } from '$lib/features/services';
 import { isStorageFailure } from '$lib/storage/device';
 import { isAnalysed } from '$lib/storage/log';
 import { amendGame, readGame, readToAnalyse, writeToAnalyse } from '$lib/storage/past-game';
 import { countSteps, gameOf, hasSameStart, type Save } from '$lib/storage/save';
-import type { Store } from '$lib/storage/store';
-import type { SolverTasks, Tools } from '$lib/table/solver-tasks.svelte';
-import type { Table } from '$lib/table/table.svelte';
+import type { Tools } from '$lib/table/solver-tasks.svelte';
 
 /** By then the next deal, or the last card's way home, has been drawn. */
 export const QUIET_MS = 700;
 
-interface Needs {
-  readonly table: Table;
-  readonly tasks: SolverTasks;
-  readonly games: Games;
-  readonly store: Store;
-  readonly clock: Clock;
-  readonly keepMistakes: KeepMistakes;
-}
+type Needs = Pick<Services, 'table' | 'tasks' | 'games' | 'store' | 'clock' | 'keepMistakes'>;
 
 type Storing = Pick<Needs, 'games' | 'store'>;
 

@@ -2,11 +2,11 @@
 
 import type { Book } from '$lib/book/book';
 import { localDate } from '$lib/book/dates';
-import type { Clock } from '$lib/clock';
 import { variantByKey, type Variant } from '$lib/engine/games';
 import { fallBackIf, isNotLoaded } from '$lib/errors';
 import type { Games } from '$lib/features/play/games';
 import type { Reviews } from '$lib/features/review/reviews';
+import type { Services } from '$lib/features/services';
 import { describeResult } from '$lib/features/share/result';
 import { stopAll } from '$lib/signal';
 import { heldHistory, readHistory, storeReset, type History } from '$lib/storage/history';
@@ -14,8 +14,6 @@ import type { Entry } from '$lib/storage/log';
 import { readGame } from '$lib/storage/past-game';
 import { hiddenBy, newReset, type Reset } from '$lib/storage/resets';
 import type { Save } from '$lib/storage/save';
-import type { Store } from '$lib/storage/store';
-import type { Table } from '$lib/table/table.svelte';
 import { ledgerOf, type Ledger } from './ledger';
 import { statisticsOf, type Statistics } from './statistics';
 
@@ -27,18 +25,13 @@ export interface Records extends Ledger {
   /** Null if it did not load. */
   readonly book: Book | null;
   /** The variant's game in progress. */
-    readonly current: Save | undefined;
+  readonly current: Save | undefined;
 
   readonly statistics: Statistics;
 }
 
-interface Needs {
-  readonly table: Table;
-  readonly games: Games;
+interface Needs extends Pick<Services, 'table' | 'games' | 'store' | 'book' | 'clock'> {
   readonly reviews: () => Promise<Reviews>;
-  readonly store: Store;
-  readonly book: (variant: Variant) => Promise<Book>;
-  readonly clock: Clock;
 }
 
 export class RecordsStore {

@@ -4,11 +4,11 @@ import type { Game } from '$lib/engine/game';
 import { isWon, positionKey } from '$lib/engine/position';
 import { earlierTries, onWinningLine } from '$lib/engine/tries';
 import type { Games } from '$lib/features/play/games';
+import type { Services } from '$lib/features/services';
 import type { Transcript } from '$lib/formats/transcript';
 import { formatBoard } from '$lib/formats/board-format';
 import { hashOf } from '$lib/storage/log';
 import { gameOf, hasSameStart, type Save } from '$lib/storage/save';
-import type { Store } from '$lib/storage/store';
 
 /** Whether one game starts where the other starts or has been, so that to know one helps with both. */
 function isSameDeal(a: Game, b: Game): boolean {
@@ -30,10 +30,7 @@ async function isWinOnRecord({ dealer }: Games, game: Game): Promise<boolean> {
   return false;
 }
 
-interface Needs {
-  readonly games: Games;
-  readonly store: Store;
-}
+type Needs = Pick<Services, 'games' | 'store'>;
 
 /** The help that one review gives. */
 export class ReviewHelp {

@@ -1,12 +1,9 @@
-import type { Clock } from '$lib/clock';
 import { PACE_MS } from '$lib/features/hints/demo.svelte';
+import type { Services } from '$lib/features/services';
 import { stopAll } from '$lib/signal';
 import type { Mode } from '$lib/table/mode';
-import type { Table } from '$lib/table/table.svelte';
 
-interface Needs {
-  readonly table: Table;
-  readonly clock: Clock;
+interface Needs extends Pick<Services, 'table' | 'clock'> {
   readonly mode: Pick<Mode, 'actions'>;
   /** Called for each position that the player sees. */
   readonly onShown: () => void;

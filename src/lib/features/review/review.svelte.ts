@@ -3,23 +3,13 @@ import type { Moment, Report } from '$lib/coach/report';
 import { verdictAt } from '$lib/coach/turning-point';
 import { readStep, type Action } from '$lib/engine/action';
 import type { Deal } from '$lib/engine/deals';
-import { positionOf, seek, switchLine, type Game, type Line, type Step } from '$lib/engine/game';
+import { positionOf, seek, switchLine, type Game, type Step } from '$lib/engine/game';
 import { isWon, type Position } from '$lib/engine/position';
+import type { Services } from '$lib/features/services';
 import type { Transcript } from '$lib/formats/transcript';
 import type { Verdict } from '$lib/solver/types';
 import type { Save, Win } from '$lib/storage/save';
-import {
-  FIRST_EFFORT_MS,
-  LONGER,
-  type SolverTasks,
-  type Tools,
-} from '$lib/table/solver-tasks.svelte';
-import type { Clock } from '$lib/clock';
-import type { ParStore } from '$lib/features/play/par.svelte';
-import type { Games } from '$lib/features/play/games';
-import type { SettingsStore } from '$lib/features/settings/settings.svelte';
-import type { Store } from '$lib/storage/store';
-import type { Table } from '$lib/table/table.svelte';
+import { FIRST_EFFORT_MS, LONGER, type Tools } from '$lib/table/solver-tasks.svelte';
 import { moveAction, stepActions, type Actions, type Change, type Mode } from '$lib/table/mode';
 import { alongLine, branch } from '$lib/table/variation';
 import type { ReviewHelp } from './help';
@@ -27,19 +17,10 @@ import { Outlook } from './outlook.svelte';
 import { Playback } from './playback.svelte';
 import { SUMMARY, cursorOf, isOn, nextPage, pageAt, type Page } from './pages';
 
-/** Takes the steps of a player's game, undone or not, that are proved to have thrown a win away. */
-export type KeepMistakes = (save: Save, moves: readonly { line: Line; cursor: number }[]) => void;
-
-export interface ReviewNeeds {
-  readonly table: Table;
-  readonly tasks: SolverTasks;
-  readonly games: Games;
-  readonly par: ParStore;
-  readonly store: Store;
-  readonly settings: SettingsStore;
-  readonly clock: Clock;
-  readonly keepMistakes: KeepMistakes;
-}
+export type ReviewNeeds = Pick<
+  Services,
+  'table' | 'tasks' | 'par' | 'settings' | 'clock' | 'keepMistakes'
+>;
 
 /** A line that leaves the game under review, and that the player can come back from. */
 export interface Variation {

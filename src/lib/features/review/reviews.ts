@@ -3,15 +3,15 @@
 import { movesOf, seek, switchLine } from '$lib/engine/game';
 import type { Move } from '$lib/engine/places';
 import { onWinningLine } from '$lib/engine/tries';
-import type { Coach } from '$lib/features/hints/coach.svelte';
 import { Play } from '$lib/features/play/play.svelte';
+import type { Services } from '$lib/features/services';
 import { gameFrom, type Transcript } from '$lib/formats/transcript';
 import { gameOf, isUnderWay, linesOf, withHelp, type Save } from '$lib/storage/save';
 import { branch } from '$lib/table/variation';
 import { ReviewHelp } from './help';
 import { Review, type ReviewNeeds } from './review.svelte';
 
-type Needs = ReviewNeeds & { readonly coach: Coach };
+type Needs = ReviewNeeds & Pick<Services, 'coach' | 'games' | 'store'>;
 
 /** A review asks first, if it would be the first help with a game that the player is in. */
 export class Reviews {

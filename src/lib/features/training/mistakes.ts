@@ -1,14 +1,13 @@
 /** The player's own losing moves, which come back as puzzles. */
 
 import { SvelteMap } from 'svelte/reactivity';
-import type { Clock } from '$lib/clock';
 import { formatLine, type Line } from '$lib/engine/game';
 import type { Variant } from '$lib/engine/games';
+import type { Services } from '$lib/features/services';
 import { formatBoard } from '$lib/formats/board-format';
 import { gameOf, type Save } from '$lib/storage/save';
-import type { SavedGames } from '$lib/storage/saved-games';
-import { lineOf, type Mistake } from '$lib/storage/training';
-import type { SolverTasks, Tools } from '$lib/table/solver-tasks.svelte';
+import { lineOf, type Mistake, type Training } from '$lib/storage/training';
+import type { Tools } from '$lib/table/solver-tasks.svelte';
 import type { Progress } from './progress.svelte';
 import { isShort, makePuzzle } from './puzzles/make';
 import { scheduleOf, type Pending } from './puzzles/next';
@@ -25,12 +24,9 @@ export type Offered = Mistake & { readonly id: string; readonly number: number }
 
 const nameOf = ({ variant, board }: Pick<Mistake, 'variant' | 'board'>): string => variant + board;
 
-interface Needs {
-  readonly progress: Progress;
-  readonly saved: SavedGames;
-  readonly clock: Clock;
-  readonly tasks: SolverTasks;
-}
+type Needs = Pick<Services, 'store' | 'clock' | 'tasks'> & {
+  readonly progress: Progress<Training>;
+};
 
 export class Mistakes {
   readonly #needs: Needs;
@@ -69,8 +65,8 @@ export class Mistakes {
 
   /** A variant's mistakes, but for the dropped, and those that would tell of the game in progress. */
   toOffer({ key }: Variant): Offered[] {
-    const { progress, saved } = this.#needs;
-    const save = saved.current(key);
+    const { progress, store } = this.#needs;
+    const save = store.saved.current(key);
     const seen = new Set(save && !save.win ? gameOf(save).positions.map(formatBoard) : []);
     const dropped = new Set(progress.current.dropped.map(nameOf));
     return progress.current.mistakes

@@ -2,10 +2,10 @@
 
 import * as t from '$catalogue';
 import type { Goal } from '$lib/coach/plan';
-import { readStep } from '$lib/engine/action';
 import { movesOf, positionOf } from '$lib/engine/game';
 import type { Position } from '$lib/engine/position';
 import type { Lesson } from '$lib/features/guide/lessons';
+import { stepAt } from '$lib/table/mode';
 import type { Puzzle } from './puzzle.svelte';
 import type { Finding } from './puzzle-judge.svelte';
 import { hasTrap, type Idea, type Puzzle as Problem } from './puzzles/puzzle';
@@ -81,7 +81,7 @@ function rightNotice(puzzle: Puzzle, finding: Finding & { code: 'right' }): Noti
 function wrongNotice({ game }: Puzzle, finding: Finding): Notice {
   const { cursor, isBusy } = finding;
   const before = game.positions[cursor - 1];
-  const action = readStep(before, game.steps[cursor - 1]);
+  const action = stepAt(game, cursor - 1);
   const isLast = cursor === game.cursor;
   const played = isLast ? [arrow(before, action, 'losing')] : [];
   const [gist, details] = describeReason(finding);

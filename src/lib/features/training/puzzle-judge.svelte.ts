@@ -3,16 +3,15 @@ import type { Prover } from '$lib/coach/prover';
 import type { Reason } from '$lib/coach/report';
 import { findReason } from '$lib/coach/review/reason';
 import { findBounds, isSettled } from '$lib/coach/turning-point';
-import { readStep } from '$lib/engine/action';
 import type { Card } from '$lib/engine/cards';
 import { movesOf, positionOf, seek, type Game } from '$lib/engine/game';
 import { HOME } from '$lib/engine/places';
 import type { Position } from '$lib/engine/position';
+import type { Services } from '$lib/features/services';
+import { stepAt } from '$lib/table/mode';
 import { findIdea } from './puzzles/idea';
 import { judge } from './puzzles/judge';
 import { hasTrap, type Exercise, type Idea, type Judgement } from './puzzles/puzzle';
-import type { SolverTasks } from '$lib/table/solver-tasks.svelte';
-import type { Clock } from '$lib/clock';
 
 /** A result waits this long for its explanation, so that the two mostly appear as one. */
 const TOGETHER_MS = 40;
@@ -33,10 +32,7 @@ export type Finding = Judgement &
     readonly isBusy?: boolean;
   };
 
-export interface JudgeNeeds {
-  readonly tasks: SolverTasks;
-  readonly clock: Clock;
-}
+export type JudgeNeeds = Pick<Services, 'tasks' | 'clock'>;
 
 type Job = (prover: Prover) => Promise<void>;
 
@@ -140,11 +136,11 @@ export class PuzzleJudge {
   }
 
   async #explain(game: Game, { code }: Judgement, prover: Prover): Promise<Explanation> {
-    const { variant, positions, steps, cursor } = game;
+    const { variant, positions, cursor } = game;
     if (code === 'right' && hasTrap(this.#puzzle))
       return { idea: await findIdea(prover, this.#puzzle, movesOf(game)) };
     if (code !== 'wrong') return {};
-    const { cards, to } = readStep(positions[cursor - 1], steps[cursor - 1]);
+    const { cards, to } = stepAt(game, cursor - 1);
     return {
       reason: await findReason(prover, positionOf(game)),
       missed: to === HOME ? guestsOf(variant, positions[cursor - 1], cards[0]) : [],

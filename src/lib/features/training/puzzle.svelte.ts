@@ -2,13 +2,11 @@ import { formatGoal } from '$lib/coach/plan';
 import { readStep, type Action } from '$lib/engine/action';
 import { positionOf, seek, startGame, type Game } from '$lib/engine/game';
 import { positionKey } from '$lib/engine/position';
+import type { Services } from '$lib/features/services';
 import type { Focus } from './puzzles/next';
 import type { Exercise, Theme } from './puzzles/puzzle';
 import type { Results } from './puzzles/rating';
 import { showWay } from './puzzles/way';
-import type { Coach } from '$lib/features/hints/coach.svelte';
-import type { SettingsStore } from '$lib/features/settings/settings.svelte';
-import type { Table } from '$lib/table/table.svelte';
 import { moveAction, stepActions } from '$lib/table/mode';
 import type { Actions, Change, Mode } from '$lib/table/mode';
 import { alongLine, branch } from '$lib/table/variation';
@@ -35,11 +33,7 @@ export type Origin = { readonly number: number } & (
   | { readonly kind: 'course'; readonly step: number; readonly solved: () => readonly boolean[] }
 );
 
-export interface PuzzleNeeds extends JudgeNeeds {
-  readonly table: Table;
-  readonly coach: Coach;
-  readonly settings: SettingsStore;
-}
+export type PuzzleNeeds = JudgeNeeds & Pick<Services, 'table' | 'coach' | 'settings'>;
 
 /** How a puzzle came on the table, and who hears how it went. */
 interface Setting {

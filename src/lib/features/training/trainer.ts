@@ -4,14 +4,13 @@ import { CLOCK_SLACK_MS } from '$lib/clock';
 import { base } from '$app/paths';
 import { variantOf, type GameId, type Variant } from '$lib/engine/games';
 import { positionIn } from '$lib/features/guide/layout';
-import type { Games } from '$lib/features/play/games';
+import type { Services } from '$lib/features/services';
 import { playPath, trainPath } from '$lib/formats/address';
-import type { Store } from '$lib/storage/store';
+import { NO_TRAINING, TRAINING, type Training } from '$lib/storage/training';
 import { once } from '$lib/ui/lazy';
-import type { Sheets } from '$lib/ui/sheets/sheets.svelte';
 import { Mistakes, type Offered } from './mistakes';
 import { lessonNotice } from './notice';
-import type { Progress } from './progress.svelte';
+import { Progress } from './progress.svelte';
 import { Puzzle, type Origin, type PuzzleNeeds } from './puzzle.svelte';
 import { listPuzzles, puzzleAt, type PuzzleBook } from './puzzles/book';
 import { dailyPuzzle } from './puzzles/daily';
@@ -20,11 +19,7 @@ import { chooseNext, type Choice, type Focus } from './puzzles/next';
 import type { Puzzle as Problem } from './puzzles/puzzle';
 import { openSet, ratingHistory } from './puzzles/rating';
 
-interface Needs extends PuzzleNeeds {
-  readonly games: Games;
-  readonly store: Store;
-  readonly progress: Progress;
-  readonly sheets: Sheets;
+interface Needs extends PuzzleNeeds, Pick<Services, 'games' | 'store' | 'sheets'> {
   readonly puzzles: (variant: Variant) => Promise<PuzzleBook>;
 }
 
@@ -38,7 +33,7 @@ type Asked = Omit<Extract<Origin, { kind: 'puzzle' }>, 'kind' | 'difficulty' | '
 const idOf = (origin: Trained): PuzzleId => (origin.kind === 'mistake' ? origin.id : origin.number);
 
 export class Trainer {
-  readonly progress: Progress;
+  readonly progress: Progress<Training>;
   readonly mistakes: Mistakes;
   readonly #needs: Needs;
   readonly #books = new Map<Variant, () => Promise<PuzzleBook>>();
@@ -47,8 +42,8 @@ export class Trainer {
 
   constructor(needs: Needs) {
     this.#needs = needs;
-    this.progress = needs.progress;
-    this.mistakes = new Mistakes({ ...needs, saved: needs.store.saved });
+    this.progress = new Progress(needs.store, TRAINING, NO_TRAINING);
+    this.mistakes = new Mistakes({ ...needs, progress: this.progress });
   }
 
   /** The puzzle on the table, if it is of that variant. */
@@ -158,11 +153,11 @@ export class Trainer {
   }
 
   #choose(book: PuzzleBook, focus: Focus, due: Offered[], skipped: PuzzleId[]): Choice<Offered> {
-    const { progress, settings, clock } = this.#needs;
+    const { settings, clock } = this.#needs;
     return chooseNext({
       variant: book.variant.key,
       listings: listPuzzles(book),
-      attempts: progress.current.attempts,
+      attempts: this.progress.current.attempts,
       now: clock.now(),
       level: settings.current.puzzleLevel,
       due,
