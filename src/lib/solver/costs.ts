@@ -5,12 +5,7 @@ import type { Lease } from './budget';
 import * as layout from './layout';
 import { FIRST_BASED_SHAPE, SHAPES, baseHeight, height, indexOf, type Face } from './layout';
 import { FIRST_CELL, foundation } from './packed-board';
-import type { Weights } from './weights';
-
-export type BoardWeights = Pick<
-  Weights,
-  'card' | 'lead' | 'cover' | 'coverLowest' | 'usedCell' | 'highInCell'
->;
+import type { BoardWeights } from './weights';
 
 export function costInCell(face: Face, { usedCell, highInCell }: BoardWeights): number {
   return usedCell + ((highInCell * (face >> 2)) >> 3);
@@ -45,22 +40,8 @@ export function costOfFoundations(
 
 const MIDDLE_RANK = 7;
 
-export type PileWeights = Pick<
-  Weights,
-  | 'usedPile'
-  | 'base'
-  | 'baseCard'
-  | 'misfit'
-  | 'blocker'
-  | 'kingBlocker'
-  | 'stuck'
-  | 'runBlocker'
-  | 'lowBlocked'
-  | 'lowRun'
->;
-
 /** The part of an estimate that a pile's shape settles, for every shape of every pile. */
-export function pileCosts(weights: PileWeights, lease: Lease): Int32Array {
+export function pileCosts(weights: BoardWeights, lease: Lease): Int32Array {
   const costs = lease.allocate(FIRST_CELL * SHAPES);
   for (let pile = 0; pile < FIRST_CELL; pile++) {
     const cards = layout.start.piles[pile];

@@ -5,7 +5,7 @@ import FITTED from './weights.json';
  * What each feature adds to an estimate, or takes off it. `npm run fit` finds the values, which
  * only order a search.
  */
-export interface Weights {
+export interface BoardWeights {
   /** A card that is not home. */
   readonly card: number;
   /** A pile that holds a card. */
@@ -31,9 +31,6 @@ export interface Weights {
   /** A card in a cell, and in eighths, each of its ranks. */
   readonly usedCell: number;
   readonly highInCell: number;
-  /** Taken off for a card in a cell that has a host on a pile, and for one whose host is in a cell. */
-  readonly canLeave: number;
-  readonly parkedRun: number;
   /** A card above one that a foundation needs next, or that the lowest foundation does. */
   readonly cover: number;
   readonly coverLowest: number;
@@ -42,13 +39,21 @@ export interface Weights {
   /** No empty pile or free cell, or only one. */
   readonly noRoom: number;
   readonly littleRoom: number;
-  /** Each doubling of the times that a move has been made, and of the visits to a rut. */
-  readonly tried: number;
+  /** Each doubling of the visits to a rut. */
   readonly rut: number;
-  /** In eighths, the square of the doublings of the visits to a stage. */
-  readonly stage: number;
   /** Taken off for each rung that a position shows. */
   readonly rung: number;
+}
+
+/** An estimate weighs moves too, which a beam's score does not. */
+export interface Weights extends BoardWeights {
+  /** Each doubling of the times that a move has been made. */
+  readonly tried: number;
+  /** Taken off for a card in a cell that has a host on a pile, and for one whose host is in a cell. */
+  readonly canLeave: number;
+  readonly parkedRun: number;
+  /** In eighths, the square of the doublings of the visits to a stage. */
+  readonly stage: number;
   /** Taken off for a pile that one move would empty. */
   readonly clearable: number;
   /** A move of a base card. */

@@ -1,21 +1,13 @@
 import { sizeOf } from '../bits';
-import {
-  costInCell,
-  costOfFoundations,
-  pileCosts,
-  type BoardWeights,
-  type PileWeights,
-} from '../costs';
+import { costInCell, costOfFoundations, pileCosts } from '../costs';
 import type { Lease } from '../budget';
 import { baseHeight } from '../layout';
 import * as board from '../packed-board';
 import { FIRST_CELL } from '../packed-board';
-import type { Weights } from '../weights';
+import type { BoardWeights } from '../weights';
 
-type Shared = keyof PileWeights | keyof BoardWeights | 'noRoom' | 'littleRoom' | 'rut' | 'rung';
-
-/** What each feature adds to a score, or takes off it. Most are the same as an estimate's. */
-export interface ShortWeights extends Pick<Weights, Shared> {
+/** What each feature adds to a score, or takes off it. */
+export interface ShortWeights extends BoardWeights {
   /** Each move of the bound. */
   readonly mustMove: number;
   /** Taken off for a top card that has a host. */
