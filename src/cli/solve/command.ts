@@ -54,9 +54,13 @@ async function gather({ variant, input }: CommandOptions): Promise<Batch> {
   return { puzzles, count: puzzles.length };
 }
 
-async function* answersTo({ puzzles }: Batch, options: CommandOptions): AsyncGenerator<Answer> {
+async function* answersTo(
+  { puzzles }: Batch,
+  options: CommandOptions,
+  onPause: () => void,
+): AsyncGenerator<Answer> {
   if (options.jobs > 1) yield* (await import('./pool')).answerInThreads(puzzles, options);
-  else for (const puzzle of puzzles) yield answer(puzzle, options);
+  else for (const puzzle of puzzles) yield answer(puzzle, options, onPause);
 }
 
 /** Waits for a slow reader. Resolves to the error, if the line could not be written. */
@@ -71,20 +75,32 @@ async function report(batch: Batch, options: CommandOptions): Promise<number> {
   let done = 0;
   let lines: string[] = [];
   let printedAt = -Infinity;
-  for await (const answer of answersTo(batch, options)) {
-    tally[answer.verdict]++;
-    lines.push(format(options, answer));
-    if (++done < batch.count && performance.now() - printedAt < PRINT_EVERY_MS) continue;
+  let printing: ReturnType<typeof print> | undefined;
+
+  function printLines(): void {
     progress.erase();
-    const error = await print(lines.join('\n'));
+    printing = print(lines.join('\n'));
     lines = [];
     printedAt = performance.now();
+    if (done < batch.count) progress.draw(done);
+  }
+
+  // A search calls this too, so that no answer waits for a slow deal after it.
+  function printIfDue(): void {
+    if (lines.length > 0 && performance.now() - printedAt >= PRINT_EVERY_MS) printLines();
+  }
+
+  for await (const answer of answersTo(batch, options, printIfDue)) {
+    tally[answer.verdict]++;
+    lines.push(format(options, answer));
+    if (++done === batch.count || options.jobs > 1) printLines();
+    else printIfDue();
+    const error = await printing;
     if (error?.code === 'EPIPE') return 0; // The reader has all that it wants.
     if (error) {
       console.error(`open-castle: The answers cannot be written (${error.code}).`);
       return 1;
     }
-    if (done < batch.count) progress.draw(done);
   }
   if (!options.json && batch.count > 1) await print(summaryLine(tally));
   return 0;

@@ -12,15 +12,17 @@ type Finding = Solution | ShortestWin | Analysis;
 
 export type Answer = Finding & { readonly puzzle: Puzzle; readonly ms: number };
 
-function find(position: Position, options: CommandOptions): Finding {
+function find(position: Position, options: CommandOptions, onPause?: () => void): Finding {
   const { command, variant, timeMs, maxBytes, shorten, shortest } = options;
-  if (command === 'analyse') return analyse(variant, position, { timeMs, maxBytes });
-  if (shortest) return solveShortest(variant, position, { timeMs, maxBytes });
-  return solve(variant, position, { timeMs, maxBytes, shorten });
+  const limits = { timeMs, maxBytes, onPause };
+  if (command === 'analyse') return analyse(variant, position, limits);
+  if (shortest) return solveShortest(variant, position, limits);
+  return solve(variant, position, { ...limits, shorten });
 }
 
-export function answer(puzzle: Puzzle, options: CommandOptions): Answer {
+export function answer(puzzle: Puzzle, options: CommandOptions, onPause?: () => void): Answer {
   const startedAt = performance.now();
   const position = 'deal' in puzzle ? dealPosition(options.variant, puzzle.deal) : puzzle.position;
-  return Object.assign(find(position, options), { puzzle, ms: performance.now() - startedAt });
+  const found = find(position, options, onPause);
+  return Object.assign(found, { puzzle, ms: performance.now() - startedAt });
 }

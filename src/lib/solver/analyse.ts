@@ -5,7 +5,7 @@ import { HOME, sourceOf, targetOf, type Move } from '../engine/places';
 import { applyMove, cardsAt, type Position } from '../engine/position';
 import { Budget, finish, type Task } from './budget';
 import { solving } from './solve';
-import type { Analysis, Limits, Verdict } from './types';
+import type { Analysis, RunOptions, Verdict } from './types';
 
 /** The kind of the moves that change no verdict. */
 const HARMLESS = '';
@@ -44,6 +44,6 @@ export function* analysing(variant: Variant, position: Position, budget: Budget)
 }
 
 /** Finds a position's verdict, and the verdict after each of its legal moves. */
-export function analyse(variant: Variant, position: Position, limits: Limits = {}): Analysis {
-  return finish(analysing(variant, position, new Budget(limits)));
+export function analyse(variant: Variant, position: Position, options: RunOptions = {}): Analysis {
+  return finish(analysing(variant, position, new Budget(options)), options.onPause);
 }

@@ -9,10 +9,11 @@ export const DEFAULT_MAX_BYTES = 128_000_000;
  */
 export type Task<Answer> = Generator<void, Answer, void>;
 
-export function finish<Answer>(task: Task<Answer>): Answer {
+export function finish<Answer>(task: Task<Answer>, onPause?: () => void): Answer {
   for (;;) {
     const next = task.next();
     if (next.done) return next.value;
+    onPause?.();
   }
 }
 

@@ -9,7 +9,7 @@ import { Decider } from './decide';
 import { setUp } from './layout';
 import { lineOf } from './line';
 import { Shortener, forPar, quickly, thoroughly, type Shortening } from './short/shorten';
-import type { Limits, ShortestWin, Solution, SolveOptions } from './types';
+import type { RunOptions, ShortestWin, Solution, SolveOptions } from './types';
 
 type Win = Pick<ShortestWin, 'moves' | 'optimal'>;
 
@@ -79,14 +79,15 @@ export function findingPar(
 
 /** Says whether a position can be won, and how. */
 export function solve(variant: Variant, position: Position, options: SolveOptions = {}): Solution {
-  return finish(solving(variant, position, new Budget(options), options.shorten ?? false));
+  const task = solving(variant, position, new Budget(options), options.shorten ?? false);
+  return finish(task, options.onPause);
 }
 
 /** The same, with the shortest win that the limits allow it to find. */
 export function solveShortest(
   variant: Variant,
   position: Position,
-  limits: Limits = {},
+  options: RunOptions = {},
 ): ShortestWin {
-  return finish(solvingWith(variant, position, new Budget(limits), thoroughly));
+  return finish(solvingWith(variant, position, new Budget(options), thoroughly), options.onPause);
 }

@@ -39,7 +39,13 @@ export interface Limits {
   readonly maxBytes?: number;
 }
 
-export interface SolveOptions extends Limits {
+/** For a question that is answered in one call. */
+export interface RunOptions extends Limits {
+  /** Called about every millisecond of the search. It must not use the solver. */
+  readonly onPause?: () => void;
+}
+
+export interface SolveOptions extends RunOptions {
   /** Asks for a short line that a player can follow, and not the first one found. */
   readonly shorten?: boolean;
 }

@@ -217,6 +217,25 @@ test('refuses input past 64 KB without waiting for its end', async () => {
   expect({ stderr, status }).toEqual({ stderr: expect.stringContaining('64 KB'), status: 2 });
 });
 
+test.each([1, 2])(
+  'on %i threads, answers do not wait for a slow board after them',
+  async (jobs) => {
+    const streets = variantOf('streets-and-alleys');
+    const kings = [['KC'], ['KD'], ['KH'], ['KS'], [], [], [], []].map((pile) => `: ${pile}`);
+    writeFileSync(join(folder, 'quick.txt'), ['Foundations: C-Q D-Q H-Q S-Q', ...kings].join('\n'));
+    writeFileSync(join(folder, 'slow.txt'), formatBoard(dealPosition(streets, 5210)));
+    const words = `--game ${streets.id} --json --jobs ${jobs} --board quick.txt quick.txt slow.txt`;
+    const child = spawn(process.execPath, commandFor(words), { cwd: folder });
+    let printed = '';
+    for await (const chunk of child.stdout) {
+      printed += chunk;
+      if (printed.split('quick.txt').length > 2) break;
+    }
+    child.kill();
+    expect(printed.match(/\w+\.txt/g)).toEqual(['quick.txt', 'quick.txt']);
+  },
+);
+
 test.each([1, 2])('a closed pipe ends a run on %i threads quietly', async (jobs) => {
   const words = `--game siegecraft --deals 1-2147483647 --jobs ${jobs}`;
   const child = spawn(process.execPath, commandFor(words), { cwd: folder });
