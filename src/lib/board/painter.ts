@@ -9,9 +9,8 @@ import { SUIT_SIGNS } from '$lib/art/suits';
 import { DECK, formatCard, type Card } from '$lib/engine/cards';
 import { isCell } from '$lib/engine/places';
 import { translation } from './geometry';
-import { placeLabel } from './labels';
+import { isFoundation, placeLabel, suitAt, type PlaceId } from './places';
 import type { BoardLayout } from './layout/types';
-import { isFoundation, suitAt, type PlaceId } from './places';
 import { viewPlace, type CardView, type PlaceView, type Scene } from './view';
 import './board.css';
 

@@ -1,9 +1,9 @@
 /** What a hint says: a move, the goal that it serves, and what the player may not have seen. */
 
 import type { Action } from '../engine/action';
-import { formatCard, type Card } from '../engine/cards';
+import { formatCard, rankOf, suitOf, type Card } from '../engine/cards';
 import type { Pile, Source } from '../engine/places';
-import type { Position } from '../engine/position';
+import { cardsAt, freeCells, isWon, type Position } from '../engine/position';
 
 export type Goal =
   | { readonly code: 'home'; readonly card: Card }
@@ -94,6 +94,12 @@ export interface PlannedHint extends Action {
 export function cardsOfPoint(point: Point): Card[] {
   const { host, guest, card }: Partial<Record<'code' | 'host' | 'guest' | 'card', unknown>> = point;
   return [host, guest, card].filter((named) => typeof named === 'number');
+}
+
+export function isReached(goal: Goal, position: Position): boolean {
+  if (goal.code === 'home') return position.foundations[suitOf(goal.card)] >= rankOf(goal.card);
+  if (goal.code === 'empty') return cardsAt(position, goal.pile).length === 0;
+  return goal.code === 'cell' ? freeCells(position).length > 0 : isWon(position);
 }
 
 /** `home:AC`, `empty:8`, `cell` or `win`. */

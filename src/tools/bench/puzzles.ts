@@ -31,8 +31,8 @@ import {
 const RANDOM_GOES = 200;
 const MOST_RANDOM_STEPS = 30;
 
-function stepsToGoal({ variant, start, line, goal }: BookPuzzle): number {
-  return stepsAlong(variant, start, line, goal, true).length;
+function stepsToGoal(puzzle: BookPuzzle): number {
+  return stepsAlong(puzzle, true).length;
 }
 
 /** The share of the distinct first moves that lose. */

@@ -5,9 +5,13 @@ import { applyMoves } from '../../lib/engine/position';
 import { formatGoal } from '../../lib/coach/plan';
 import { RADIX, parseBook, puzzleAt } from '../../lib/features/training/puzzles/book';
 import type { PuzzleBook } from '../../lib/features/training/puzzles/book';
-import { allGoals, settled } from '../../lib/features/training/puzzles/progress';
+import {
+  allGoals,
+  distinctMoves,
+  settled,
+  stepOf,
+} from '../../lib/features/training/puzzles/steps';
 import { THEMES, type BookPuzzle } from '../../lib/features/training/puzzles/puzzle';
-import { distinctMoves, stepOf } from '../../lib/features/training/puzzles/steps';
 import { readJson } from '../script';
 import type { Find } from './select';
 

@@ -5,7 +5,7 @@ import { cpuMs, readJson, variantsNamed, writeJson } from '../script';
 import { WARM_UPS_FILE, formatRow, puzzleFileOf, readPuzzleBook } from './book-file';
 import { PLANS, inBookOrder, mine, mineSecond, shuffled } from './mine';
 import type { Find } from './select';
-import { markWarmUps } from './digs';
+import { markWarmUps } from './trainee';
 
 async function collect({ key }: Variant, series: AsyncGenerator<Find>): Promise<Find[]> {
   const startedAt = cpuMs();

@@ -9,9 +9,8 @@ import type { Variant } from '../../lib/engine/games';
 import { HOME, targetOf, type Move } from '../../lib/engine/places';
 import { applyMove, positionKey } from '../../lib/engine/position';
 import { RADIX } from '../../lib/features/training/puzzles/book';
-import { settled } from '../../lib/features/training/puzzles/progress';
+import { settled, stepOf } from '../../lib/features/training/puzzles/steps';
 import type { Theme } from '../../lib/features/training/puzzles/puzzle';
-import { stepOf } from '../../lib/features/training/puzzles/steps';
 import { analyse } from '../../lib/solver/analyse';
 import { Budget, finish } from '../../lib/solver/budget';
 import { reaching } from '../../lib/solver/reach';
@@ -19,7 +18,7 @@ import { solve } from '../../lib/solver/solve';
 import { Player } from '../book/player';
 import { seededRandom } from '../book/random';
 import { DIRECT_SOLVER, newProver } from '../direct-solver';
-import { yieldsToDig } from './digs';
+import { yieldsToDig } from './trainee';
 import { assess, themeOfPlace, type Find, type Trap } from './select';
 
 /** How many times the player sets off in one deal, and how many steps it takes back between them. */

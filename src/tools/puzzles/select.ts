@@ -8,12 +8,10 @@ import { applyMove, topCard, type Position } from '../../lib/engine/position';
 import type { Analysis } from '../../lib/solver/types';
 import { keyOf } from '../../lib/features/training/puzzles/idea';
 import { puzzleOf } from '../../lib/features/training/puzzles/make';
-import { fairGoals, progressOf } from '../../lib/features/training/puzzles/progress';
+import { distinctMoves, fairGoals, progressOf } from '../../lib/features/training/puzzles/steps';
 import type { Puzzle, Theme } from '../../lib/features/training/puzzles/puzzle';
-import { distinctMoves } from '../../lib/features/training/puzzles/steps';
 import { findShortestWay } from '../../lib/features/training/puzzles/way';
-import { levelOf } from './digs';
-import { goesAt, type Drive } from './trainee';
+import { goesAt, levelOf, type Drive } from './trainee';
 
 const STEPS = { least: 2, most: 6 };
 const LEAST_MOVES = 3;

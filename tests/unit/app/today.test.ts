@@ -6,7 +6,7 @@ import { dayOf } from '$lib/book/calendar';
 import { positionOf } from '$lib/engine/game';
 import { FIRST_VARIANT as SIEGECRAFT, variantByKey } from '$lib/engine/games';
 import { dailiesOf, dailyStreak } from '$lib/features/records/statistics';
-import { dailyPuzzle, puzzleStanding } from '$lib/features/training/puzzles/daily';
+import { dailyPuzzle, puzzleStanding } from '$lib/features/training/puzzles/book';
 import { parsePasted } from '$lib/formats/paste';
 import { solve } from '$lib/solver/solve';
 import { formatDay } from '$lib/words/dates';

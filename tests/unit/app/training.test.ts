@@ -3,7 +3,6 @@ import { parseCard } from '$lib/engine/cards';
 import { positionOf } from '$lib/engine/game';
 import { variantOf } from '$lib/engine/games';
 import { MOST_FROM_A_DEAL } from '$lib/features/training/mistakes';
-import { openTrainLink } from '$lib/features/training/link';
 import { puzzleNotice } from '$lib/features/training/notice';
 import { puzzleAt } from '$lib/features/training/puzzles/book';
 import { cardSign } from '$lib/words/names';
@@ -42,7 +41,7 @@ async function reload() {
   const query = new URLSearchParams(app.table.mode.path.split('?')[1]);
   phone.kill(tab);
   ({ tab, app, trainer } = await openTab());
-  await act(() => openTrainLink(trainer, {}, STRONGHOLD, query));
+  await act(() => trainer.openLink(STRONGHOLD, query));
 }
 
 const results = ({ progress } = trainer) => progress.current.attempts.map(({ solved }) => solved);

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { formatGoal } from '$lib/coach/plan';
 import { courseOf } from '$lib/coach/plans/course';
-import { canClearSooner } from '$lib/coach/plans/goals';
+import { canClearSooner } from '$lib/coach/plans/schedule';
 import { findTrap } from '$lib/coach/answers';
 import { formatCard, parseCard, rankOf } from '$lib/engine/cards';
 import { dealPosition } from '$lib/engine/deals';

@@ -1,6 +1,6 @@
 import * as t from '$catalogue';
 import { describe, expect, test } from 'vitest';
-import { isReached } from '$lib/coach/plans/goals';
+import { isReached } from '$lib/coach/plan';
 import { findReason } from '$lib/coach/review/reason';
 import { KING, rankOf } from '$lib/engine/cards';
 import { fits, legalMoves, replay } from '$lib/engine/moves';
@@ -8,8 +8,7 @@ import { applyMove, applyMoves, emptyPiles, isNeeded, isWon } from '$lib/engine/
 import { positionKey, topCard } from '$lib/engine/position';
 import { cardsIn } from '$lib/features/guide/layout';
 import { STAGES, exerciseOf } from '$lib/features/course/stages';
-import { cardsOver, settled } from '$lib/features/training/puzzles/progress';
-import { distinctMoves } from '$lib/features/training/puzzles/steps';
+import { cardsOver, distinctMoves, settled } from '$lib/features/training/puzzles/steps';
 import { stepsAlong } from '$lib/features/training/puzzles/way';
 import { formatBoard } from '$lib/formats/board-format';
 import { parseBoard } from '$lib/formats/board-text';
@@ -165,7 +164,7 @@ describe.each(STAGES.map((stage, index) => ({ ...stage, number: index + 1 })))(
       });
 
       test.each([true, false])('reaches its goal and keeps the win, with autoplay %s', (isOn) => {
-        const moves = stepsAlong(variant, start, line, goal, isOn).flat();
+        const moves = stepsAlong({ variant, start, line, goal }, isOn).flat();
         const end = unwrap(replay(variant, start, moves));
         expect([isReached(goal, end), s.verdictOf(end)]).toEqual([true, 'winnable']);
       });

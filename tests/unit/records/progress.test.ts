@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { gradeOf } from '$lib/book/book';
 import { FIRST_VARIANT } from '$lib/engine/games';
 import { entryOf } from '$lib/storage/log';
-import { trendsOf } from '$lib/features/records/trends';
+import { trendsOf } from '$lib/features/records/statistics';
 import { standingOf } from '$lib/features/records/win-standing';
 import { bookOf } from '../../support/phone';
 import { counted, savedGame } from '../../support/saves';

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { dateOf, dayNumber } from '$lib/book/dates';
-import { listPuzzles } from '$lib/features/training/puzzles/book';
-import { dailyPuzzle } from '$lib/features/training/puzzles/daily';
+import { dailyPuzzle, listPuzzles } from '$lib/features/training/puzzles/book';
 import { BOOKS } from './support';
 
 /** The puzzle of 2027-01-01, and a hash of the days from then. They are more than any game's cycle. */

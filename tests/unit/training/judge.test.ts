@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { isReached } from '$lib/coach/plans/goals';
+import { isReached } from '$lib/coach/plan';
 import { safeMoves } from '$lib/engine/autoplay';
 import { legalMoves } from '$lib/engine/moves';
 import { applyMove, applyMoves, positionKey } from '$lib/engine/position';
 import { analyse } from '$lib/solver/analyse';
 import { solve } from '$lib/solver/solve';
 import { judge } from '$lib/features/training/puzzles/judge';
-import { fairGoals, progressOf } from '$lib/features/training/puzzles/progress';
+import { fairGoals, progressOf } from '$lib/features/training/puzzles/steps';
 import { showWay } from '$lib/features/training/puzzles/way';
 import { sampleOf } from '../../../src/tools/puzzles/book-file';
 import { drive, follow } from '../../../src/tools/puzzles/trainee';

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { formatCard } from '$lib/engine/cards';
 import { startGame } from '$lib/engine/game';
 import { variantOf } from '$lib/engine/games';
-import { describeAttempt } from '$lib/app/screen/refusal';
+import { describeAttempt } from '$lib/app/screen/feedback';
 import { splitAtCards } from '$lib/words/names';
 import { sketch } from '../../support/games';
 

@@ -4,7 +4,6 @@ import * as t from '$catalogue';
 import { parseVariant } from '$lib/engine/games';
 import { openChallengeLink } from '$lib/features/play/challenge';
 import { openToday, readDate } from '$lib/features/today/links';
-import { openTrainLink } from '$lib/features/training/link';
 import { parseLink, parseReviewLink, readAddress, type Address } from '$lib/formats/link';
 import { describeFault } from '$lib/words/faults';
 import { gameName } from '$lib/words/names';
@@ -61,7 +60,7 @@ const openReview: Opener = async ({ table, reviews, ui }, { game, query }) => {
   if (mode?.kind === 'review' && mode.helpsUnasked) ui.messages.remark = t.story.helps();
 };
 
-const openTrain: Opener = async ({ games, trainer, clock, ui }, { game, query }) => {
+const openTrain: Opener = async ({ games, trainer, clock }, { game, query }) => {
   const read = parseVariant(game, query.get('cells'));
   if (!read.ok) return describeFault(read.error);
   // A number or a date means the same puzzle to everyone, whatever their setting.
@@ -72,7 +71,7 @@ const openTrain: Opener = async ({ games, trainer, clock, ui }, { game, query })
     const { date, fault } = readDate(daily, clock);
     return date ? (await trainer()).openDaily(variant, date) : fault;
   }
-  return openTrainLink(await trainer(), ui.messages, variant, query);
+  return (await trainer()).openLink(variant, query);
 };
 
 const openLearn: Opener = async ({ games, course, ui }, { query }) => {

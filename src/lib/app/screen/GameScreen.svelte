@@ -61,7 +61,7 @@
   $effect(() => {
     if (!isFramed) return;
     const started = withWords(import('./later')).then(([later]) =>
-      later.startServices(app, screen),
+      later.startBackgroundWork(app, screen),
     );
     return () => void started.then((stop) => stop());
   });

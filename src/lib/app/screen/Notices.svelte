@@ -11,11 +11,10 @@
   import { isPassing, type Message } from '$lib/ui/messages.svelte';
   import NoticeBar from '$lib/ui/NoticeBar.svelte';
   import { getApp } from '../app';
-  import { outlookOf, type AnyMode } from '../modes';
+  import type { AnyMode } from '../modes';
   import { tapsIn } from './choices';
-  import { tellAttempt } from './feedback';
+  import { describeAttempt, tellAttempt } from './feedback';
   import { noticeFor, type Speakers } from './notices';
-  import { describeAttempt } from './refusal';
   import type { ScreenState } from './screen.svelte';
 
   interface Props {
@@ -80,7 +79,7 @@
 
   $effect(() => {
     const told = attempt;
-    if (told) untrack(() => tellAttempt(app, mode.game, outlookOf(mode), told));
+    if (told) untrack(() => tellAttempt(app, mode, told));
   });
 
   /** The reason takes the room of a remark, and pauses whatever plays by itself. */

@@ -7,7 +7,7 @@
   import { notePar } from '$lib/features/records/ended-games';
   import type { RecordsStore } from '$lib/features/records/records';
   import WinPanel from '$lib/features/records/WinPanel.svelte';
-  import { puzzleStanding } from '$lib/features/training/puzzles/daily';
+  import { puzzleStanding } from '$lib/features/training/puzzles/book';
   import { getApp } from '../app';
 
   const {

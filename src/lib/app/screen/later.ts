@@ -3,4 +3,4 @@
 export { default as ShapeLayer } from '$lib/board/ShapeLayer.svelte';
 export { default as Level } from './Level.svelte';
 export { default as Notices } from './Notices.svelte';
-export { startServices } from './services';
+export { startBackgroundWork } from './background';

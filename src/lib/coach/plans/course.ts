@@ -8,9 +8,8 @@ import { CELLS, HOME, cellIndex, isCell, type Move, type Target } from '../../en
 import { freeCells, topCard, type Position } from '../../engine/position';
 import { cardsOfPoint, type Goal, type Insight, type PlannedHint, type Point } from '../plan';
 import { cardsKey, choicesIn, destinationOf, isSafe, type Made } from './actions';
-import { canClearSooner, isGoalsOwn } from './goals';
+import { canClearSooner, isGoalsOwn, scheduleOf, type Turn } from './schedule';
 import { insightsOf, lookAhead } from './insight';
-import { scheduleOf, type Turn } from './schedule';
 import { isDirect, type Plan } from './uses';
 
 /** A list whose items are computed when they are first read, and then kept. */

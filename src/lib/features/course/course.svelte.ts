@@ -1,15 +1,50 @@
-/** Puts the steps of the course on the table, and keeps which of them are solved. */
+/** Puts the steps of the course on the table, with their words, and keeps which are solved. */
 
 import { base } from '$app/paths';
 import * as t from '$catalogue';
+import { readStep, type Action } from '$lib/engine/action';
+import { positionOf, startGame } from '$lib/engine/game';
+import { positionKey } from '$lib/engine/position';
+import { cardsIn } from '$lib/features/guide/layout';
+import { showMove } from '$lib/features/hints/words';
 import type { Services } from '$lib/features/services';
 import { Progress } from '$lib/features/training/progress.svelte';
 import { Puzzle, type PuzzleNeeds } from '$lib/features/training/puzzle.svelte';
+import { stepsAlong } from '$lib/features/training/puzzles/way';
 import { COURSE, NOTHING_SOLVED, type CourseProgress } from '$lib/storage/course';
+import { branch } from '$lib/table/variation';
+import type { Notice } from '$lib/ui/messages.svelte';
+import { cardSign } from '$lib/words/names';
 import { quote } from '$lib/words/sentences';
-import { stepNotice } from './notice';
-import { STAGES, exerciseOf } from './stages';
+import { STAGES, exerciseOf, type Step } from './stages';
 import { learnPath, type Place } from './ways-in';
+
+/** The move that an arrow shows. There is none once the player has left the step's own line. */
+function shownMove({ arrows }: Step, { problem, game }: Puzzle, autoplay: boolean): Action | null {
+  if (!arrows) return null;
+  const way = branch(startGame(problem.variant, problem.start), stepsAlong(problem, autoplay));
+  const position = positionOf(game);
+  const made = way.positions.map(positionKey).indexOf(positionKey(position));
+  const next = way.steps[made];
+  return next && (arrows === 'all' || made === 0) ? readStep(position, next) : null;
+}
+
+/** Puts the step's own sentences in the place of a puzzle's `usual` ones. */
+function stepNotice(step: Step, puzzle: Puzzle, usual: Notice, autoplay: boolean): Notice {
+  const { finding, marked, game } = puzzle;
+  const [card, other] = cardsIn(step.cards).map(cardSign);
+  const [goal] = cardsIn(step.goal).map(cardSign);
+  const names = { card, other, goal, pile: step.goal };
+  if (finding?.code === 'wrong' || puzzle.isShowing) return usual;
+  if (finding?.code === 'right') return { ...usual, text: t.course.after[step.after](names) };
+
+  const task = t.course.before[step.before](names);
+  if (finding?.code === 'unknown') return { ...usual, heading: task };
+  // A hint has its own arrow.
+  const move = marked ? null : shownMove(step, puzzle, autoplay);
+  const shown = move && showMove(positionOf(game), move, usual.shapes);
+  return { ...usual, ...shown, heading: undefined, text: task };
+}
 
 type Needs = PuzzleNeeds & Pick<Services, 'store' | 'sheets'>;
 

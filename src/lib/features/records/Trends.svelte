@@ -2,7 +2,7 @@
 <script lang="ts">
   import * as t from '$catalogue';
   import type { Counted } from './ledger';
-  import { trendsOf, type Measure, type Trend } from './trends';
+  import { trendsOf, type Measure, type Trend } from './statistics';
   import { formatShortDay } from '$lib/words/dates';
   import { formatCount } from '$lib/words/format';
   import { series } from '$lib/words/sentences';

@@ -34,19 +34,14 @@ type Needs = Pick<Services, 'games' | 'store'>;
 
 /** The help that one review gives. */
 export class ReviewHelp {
-  /** Whose win is reviewed, if it is a win. */
-  readonly win: 'own' | 'other' | null;
-  readonly #needs: Needs;
-  readonly #game: Game;
-  /** The game that keeps the help for the deal. It may be one that has yet to be opened. */
-  readonly #keeper: Save;
-
-  constructor(needs: Needs, game: Game, keeper: Save, win: ReviewHelp['win']) {
-    this.#needs = needs;
-    this.#game = game;
-    this.#keeper = keeper;
-    this.win = win;
-  }
+  constructor(
+    private readonly needs: Needs,
+    private readonly game: Game,
+    /** The game that keeps the help for the deal. It may be one that has yet to be opened. */
+    private readonly keeper: Save,
+    /** Whose win is reviewed, if it is a win. */
+    readonly win: 'own' | 'other' | null,
+  ) {}
 
   static async ofTranscript(needs: Needs, { game, deal }: Transcript): Promise<ReviewHelp> {
     const { variant, positions, steps } = game;
@@ -58,24 +53,24 @@ export class ReviewHelp {
 
   /** The game in progress, if it is of this deal, and not yet won or helped. */
   get unhelpedCurrent(): Save | null {
-    const current = this.#current;
+    const current = this.current;
     return current && !current.win && !current.helped ? current : null;
   }
 
   /** Whether a game that has been set aside would get its first help. */
   get isFirstForKeeper(): boolean {
-    return !this.#keeper.win && !this.#keeper.helped && this.#keeper.steps !== '';
+    return !this.keeper.win && !this.keeper.helped && this.keeper.steps !== '';
   }
 
   note(lostFromStart: boolean): void {
-    const [current, keeper] = [this.#current, this.#keeper];
-    const { games } = this.#needs;
+    const { current, keeper } = this;
+    const { games } = this.needs;
     if (current) games.noteHelp(current, lostFromStart && hasSameStart(current, keeper));
     if (current?.id !== keeper.id) games.noteHelp(keeper, lostFromStart);
   }
 
-  get #current(): Save | null {
-    const current = this.#needs.store.saved.current(this.#game.variant.key);
-    return current && isSameDeal(gameOf(current), this.#game) ? current : null;
+  private get current(): Save | null {
+    const current = this.needs.store.saved.current(this.game.variant.key);
+    return current && isSameDeal(gameOf(current), this.game) ? current : null;
   }
 }

@@ -12,14 +12,13 @@
   import type { RecordsStore } from '$lib/features/records/records';
   import ShareResult from '$lib/features/records/ShareResult.svelte';
   import { dailiesOf, dailyStreak } from '$lib/features/records/statistics';
-  import type { PuzzleBook } from '$lib/features/training/puzzles/book';
+  import { puzzleStanding, type PuzzleBook } from '$lib/features/training/puzzles/book';
   import type { Trainer } from '$lib/features/training/trainer';
   import Button from '$lib/ui/controls/Button.svelte';
   import { getUi } from '$lib/ui/ui.svelte';
   import { formatShortDay, formatWeekday } from '$lib/words/dates';
   import { variantName } from '$lib/words/names';
   import Calendar from './Calendar.svelte';
-  import { puzzleStanding } from '$lib/features/training/puzzles/daily';
   import Task from './Task.svelte';
 
   interface Props {

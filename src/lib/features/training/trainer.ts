@@ -1,25 +1,35 @@
 /** Chooses puzzles, puts them on the table, and records how each one went. */
 
-import { CLOCK_SLACK_MS } from '$lib/clock';
 import { base } from '$app/paths';
+import * as t from '$catalogue';
+import { CLOCK_SLACK_MS } from '$lib/clock';
 import { variantOf, type GameId, type Variant } from '$lib/engine/games';
 import { positionIn } from '$lib/features/guide/layout';
 import type { Services } from '$lib/features/services';
 import { playPath, trainPath } from '$lib/formats/address';
 import { NO_TRAINING, TRAINING, type Training } from '$lib/storage/training';
 import { once } from '$lib/ui/lazy';
+import { formatList } from '$lib/words/format';
+import { variantName } from '$lib/words/names';
+import { quote } from '$lib/words/sentences';
 import { Mistakes, type Offered } from './mistakes';
 import { lessonNotice } from './notice';
 import { Progress } from './progress.svelte';
 import { Puzzle, type Origin, type PuzzleNeeds } from './puzzle.svelte';
-import { listPuzzles, puzzleAt, type PuzzleBook } from './puzzles/book';
-import { dailyPuzzle } from './puzzles/daily';
+import { dailyPuzzle, listPuzzles, puzzleAt, type PuzzleBook } from './puzzles/book';
 import { puzzleOf } from './puzzles/make';
 import { chooseNext, type Choice, type Focus } from './puzzles/next';
-import type { Puzzle as Problem } from './puzzles/puzzle';
+import { THEMES, type Puzzle as Problem } from './puzzles/puzzle';
 import { openSet, ratingHistory } from './puzzles/rating';
 
-interface Needs extends PuzzleNeeds, Pick<Services, 'games' | 'store' | 'sheets'> {
+const FOCUSES = [...THEMES, 'mistakes'] as const;
+
+function isNextShown(origin: Origin | undefined, focus: Focus): boolean {
+  if (!origin || !('focus' in origin)) return false;
+  return origin.focus === focus && !(origin.kind === 'puzzle' && origin.isNamed);
+}
+
+interface Needs extends PuzzleNeeds, Pick<Services, 'games' | 'store' | 'sheets' | 'messages'> {
   readonly puzzles: (variant: Variant) => Promise<PuzzleBook>;
 }
 
@@ -65,6 +75,34 @@ export class Trainer {
     const waits = [this.progress.refresh(), store.saving && refreshing];
     const [book] = await Promise.all([this.bookOf(variant), ...waits]);
     return book;
+  }
+
+  /** Opens what an address asks of training, or else returns what is wrong with the address. */
+  async openLink(variant: Variant, query: URLSearchParams): Promise<string | undefined> {
+    const [text, theme, mistake] = ['puzzle', 'theme', 'mistake'].map((name) => query.get(name));
+    const focus: Focus = FOCUSES.find((known) => known === theme?.toLowerCase()) ?? null;
+    // The puzzle may be on the table already, as it is when Back returns from a page of rules.
+    const shown = this.shown(variant);
+    if (text !== null) {
+      const count = (await this.bookOf(variant)).rows.length;
+      const number = Number(/^#?(\d+)$/.exec(text.trim())?.[1]);
+      const isInBook = number >= 1 && number <= count;
+      if (!isInBook)
+        return t.puzzle.noSuch({ text: quote(text), game: variantName(variant), count });
+      if (shown?.bookNumber !== number) await this.open(variant, number, focus);
+      return;
+    }
+
+    if (theme !== null && !focus)
+      return t.puzzle.noTheme({ text: quote(theme), themes: formatList(FOCUSES) });
+    if (mistake !== null) {
+      const isShown = shown?.origin.kind === 'mistake' && shown.origin.number === Number(mistake);
+      if (!isShown) await this.openMistake(variant, Number(mistake), focus);
+    } else if (!isNextShown(shown?.origin, focus)) await this.openNext(variant, focus);
+    if (focus === 'mistakes' && this.shown(variant)?.origin.kind !== 'mistake') {
+      const { due, waiting } = this.mistakes.count(variant);
+      this.#needs.messages.remark = t.training.due({ due: 0, waiting: due + waiting });
+    }
   }
 
   /** The book must have that number. */

@@ -1,14 +1,15 @@
-/** Reads the puzzle book. docs/puzzles.md has its format, which must not change. */
+/** Reads the puzzle book, and picks each day's puzzle. docs/puzzles.md has its fixed format. */
 
+import { dayNumber } from '$lib/book/dates';
 import { readStep } from '$lib/engine/action';
 import { dealPosition } from '$lib/engine/deals';
 import type { Variant } from '$lib/engine/games';
 import type { Move } from '$lib/engine/places';
 import { applyMoves } from '$lib/engine/position';
 import { fetchJson } from '$lib/errors';
-import { allGoals, settled } from './progress';
+import type { Training } from '$lib/storage/training';
 import { THEMES, type BookPuzzle, type Listing } from './puzzle';
-import { distinctMoves, stepOf } from './steps';
+import { allGoals, distinctMoves, settled, stepOf } from './steps';
 import WARM_UPS from './warm-ups.json' with { type: 'json' };
 
 export interface PuzzleBook {
@@ -87,4 +88,51 @@ export function puzzleAt({ variant, rows }: PuzzleBook, number: number): BookPuz
     trap: { cards, from, to },
     line,
   };
+}
+
+/** How many of a book's first puzzles are drawn from. It never changes, so a book can grow. */
+const DRAWN_FROM: Record<string, number> = {
+  siegecraft: 2000,
+  stronghold: 2000,
+  'stronghold-2': 200,
+  'beleaguered-castle': 200,
+  'streets-and-alleys': 200,
+  freecell: 200,
+};
+
+const DIFFICULTY = { least: 900, most: 2100 };
+
+/**
+ * The number of the puzzle for a date such as `2026-12-25`. The puzzles that need thought, less the
+ * easiest and the hardest, take turns in the book's order, which is shuffled.
+ */
+export function dailyPuzzle(book: PuzzleBook, date: string): number {
+  const pool = listPuzzles(book)
+    .slice(0, DRAWN_FROM[book.variant.key])
+    .filter(({ isWarmUp }) => !isWarmUp)
+    .filter(({ difficulty }) => difficulty >= DIFFICULTY.least && difficulty <= DIFFICULTY.most);
+  return pool.at(dayNumber(date) % pool.length)!.number;
+}
+
+/** How a day's puzzle stands. It follows from the stored attempts, which hold no day of their own. */
+type PuzzleStanding = 'new' | 'tried' | 'solved';
+
+const HOUR_MS = 3_600_000;
+
+/** A day can be played from the day before it, which starts first at UTC+14. */
+const EARLY_HOURS = 24 + 14;
+
+/** Attempts from before the day could be played do not count. The time zone plays no part. */
+export function puzzleStanding(
+  book: PuzzleBook,
+  date: string,
+  { attempts }: Training,
+): PuzzleStanding {
+  const number = dailyPuzzle(book, date);
+  const since = (dayNumber(date) * 24 - EARLY_HOURS) * HOUR_MS;
+  const own = attempts.filter(
+    ({ variant, puzzle, at }) => variant === book.variant.key && puzzle === number && at >= since,
+  );
+  if (own.length === 0) return 'new';
+  return own.some(({ solved }) => solved) ? 'solved' : 'tried';
 }

@@ -7,7 +7,7 @@ import { rankOf, type Card } from '$lib/engine/cards';
 import { fits } from '$lib/engine/moves';
 import { HOME, isCell, sourceOf, targetOf, type Move, type Target } from '$lib/engine/places';
 import { applyMove, applyMoves, cardsAt, topCard, type Position } from '$lib/engine/position';
-import { progressOf } from './progress';
+import { progressOf } from './steps';
 import type { Idea, Key, Place, Puzzle } from './puzzle';
 
 /** A card's move out of an empty pile is named only if it comes within this many moves. */
@@ -27,10 +27,9 @@ function placeOf(position: Position, to: Target): Place {
   return card === null ? { code: isCell(to) ? 'cell' : 'empty-pile' } : { code: 'onto', card };
 }
 
-function playsOf(
-  { variant, start }: Pick<Puzzle, 'variant' | 'start'>,
-  line: readonly Move[],
-): Play[] {
+type Trapped = Pick<Puzzle, 'variant' | 'start' | 'trap'>;
+
+function playsOf({ variant, start }: Trapped, line: readonly Move[]): Play[] {
   let position = start;
   return line.map((move) => {
     const before = position;
@@ -49,11 +48,7 @@ function hostOf(place: Place): Card | null {
  * Reads the key from a line that keeps the win, of which the first `made` moves solved the puzzle.
  * The key is one of those moves. The rest of the line only shows where its card can go next.
  */
-export function keyOf(
-  puzzle: Pick<Puzzle, 'variant' | 'start' | 'trap'>,
-  line: readonly Move[],
-  made: number = line.length,
-): Key {
+export function keyOf(puzzle: Trapped, line: readonly Move[], made: number = line.length): Key {
   const { variant, start, trap } = puzzle;
   const plays = playsOf(puzzle, line);
   const own = plays.slice(0, made);

@@ -1,9 +1,9 @@
 /** Says whether a puzzle is solved. docs/puzzles.md has the argument. */
 
 import type { Prover } from '$lib/coach/prover';
-import { isReached } from '$lib/coach/plans/goals';
+import { isReached } from '$lib/coach/plan';
 import { applyMove, isWon, type Position } from '$lib/engine/position';
-import { progressOf, settled } from './progress';
+import { progressOf, settled } from './steps';
 import { hasTrap, type Exercise, type Judgement, type Puzzle } from './puzzle';
 
 /**

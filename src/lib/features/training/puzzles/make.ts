@@ -10,7 +10,7 @@ import { HOME, type Move } from '$lib/engine/places';
 import { cardsAt, type Position } from '$lib/engine/position';
 import { planMove } from '$lib/engine/runs';
 import { keyOf } from './idea';
-import { fairGoals, settled } from './progress';
+import { fairGoals, settled } from './steps';
 import type { Puzzle } from './puzzle';
 import { cutAtGoal, findWay } from './way';
 

@@ -1,21 +1,14 @@
 /** Training stores only attempts. The Elo rating is computed from them, so merged devices agree. */
 
+import type { Training } from '$lib/storage/training';
 import { THEMES, type Theme } from './puzzle';
 
-/** How a player did, from opening a puzzle to its first result. A retry is not a new attempt. */
-export interface Attempt {
-  /** The variant's key. */
-  readonly variant: string;
-  /** The number of a puzzle in the book, or the id of one of the player's own mistakes. */
-  readonly puzzle: number | string;
-  /** When, in milliseconds since 1970. */
-  readonly at: number;
-  /** Whether it was right with no wrong move and no help. */
-  readonly solved: boolean;
-  readonly theme: Theme | null;
-  /** The book's estimate. Null for a mistake of the player's own, and for a backdated second try. */
-  readonly difficulty: number | null;
-}
+/**
+ * How a player did, from opening a puzzle to its first result. A retry is not a new attempt. It is
+ * `solved` if it was right with no wrong move and no help. Its `difficulty` is the book's estimate,
+ * and null for a mistake of the player's own and for a backdated second try.
+ */
+export type Attempt = Training['attempts'][number];
 
 function nameOf({ variant, puzzle }: Attempt): string {
   return `${variant} ${puzzle}`;

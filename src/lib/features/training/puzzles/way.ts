@@ -1,10 +1,8 @@
 /** Finds a short way to a goal that keeps the win. */
 
 import type { Prover } from '$lib/coach/prover';
-import type { Goal } from '$lib/coach/plan';
-import { isReached } from '$lib/coach/plans/goals';
+import { isReached, type Goal } from '$lib/coach/plan';
 import type { Step } from '$lib/engine/game';
-import type { Variant } from '$lib/engine/games';
 import { sourceOf, type Move } from '$lib/engine/places';
 import { applyMove, applyMoves, positionKey, topCard, type Position } from '$lib/engine/position';
 import type { Exercise } from './puzzle';
@@ -64,14 +62,8 @@ export async function findWay(
   return typeof line === 'string' ? null : line;
 }
 
-/** A line as far as the goal, in the steps that a player makes under the autoplay setting. */
-export function stepsAlong(
-  variant: Variant,
-  start: Position,
-  line: readonly Move[],
-  goal: Goal,
-  autoplay: boolean,
-): Step[] {
+/** The line as far as the goal, in the steps that a player makes under the autoplay setting. */
+export function stepsAlong({ variant, start, goal, line }: Exercise, autoplay: boolean): Step[] {
   const steps: Step[] = [];
   let position = start;
   let planned = start;
@@ -101,5 +93,5 @@ export async function showWay(
   if (isReached(goal, from)) return [];
   const isStart = positionKey(from) === positionKey(start);
   const moves = isStart ? line : await findWay(prover, from, [goal]);
-  return moves && stepsAlong(variant, from, moves, goal, autoplay);
+  return moves && stepsAlong({ variant, start: from, goal, line: moves }, autoplay);
 }

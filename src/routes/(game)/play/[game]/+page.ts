@@ -1,4 +1,1 @@
-import { GAME_IDS } from '$lib/engine/games';
-import type { EntryGenerator } from './$types';
-
-export const entries: EntryGenerator = () => GAME_IDS.map((game) => ({ game }));
+export { entries } from '../../../entries';

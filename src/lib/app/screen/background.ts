@@ -62,7 +62,7 @@ function keepAwake({ table, clock }: App): () => void {
 }
 
 /** Returns the function that stops it all. */
-export function startServices(app: App, screen: ScreenState): () => void {
+export function startBackgroundWork(app: App, screen: ScreenState): () => void {
   const { settings, clock } = app;
   return stopAll(
     guardTaps(),
