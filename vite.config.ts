@@ -17,7 +17,8 @@ export default defineConfig({
     // The Content Security Policy would refuse a deal book inlined as a data: address.
     assetsInlineLimit: 0,
   },
-  worker: { format: 'es' },
+  // The solver's tables must stay `const`, for V8 to build them into its code.
+  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
   test: {
     testTimeout: 60_000,
     maxWorkers: '100%',
