@@ -1,8 +1,6 @@
-import * as t from '$catalogue';
 import { SUITS, SUIT_LETTERS, cardOf, suitOf, type Card, type Suit } from '$lib/engine/cards';
-import { HOME, isCell, type Source, type Target } from '$lib/engine/places';
+import { HOME, type Source, type Target } from '$lib/engine/places';
 import { cardsAt, type Position } from '$lib/engine/position';
-import { cardName } from '$lib/words/names';
 
 export type Foundation = `h${(typeof SUIT_LETTERS)[Suit]}`;
 
@@ -34,14 +32,4 @@ export function cardsIn(position: Position, place: PlaceId): readonly Card[] {
   if (!isFoundation(place)) return cardsAt(position, place);
   const suit = suitAt(place);
   return Array.from({ length: position.foundations[suit] }, (_, index) => cardOf(index + 1, suit));
-}
-
-/** What a screen reader says of a place. Every card of a pile is in it, from the top down. */
-export function placeLabel(place: PlaceId, cards: readonly Card[]): string {
-  const [top = t.screen.empty(), ...under] = cards.map(cardName).reverse();
-  if (isFoundation(place))
-    return t.screen.foundation({ suit: t.card.suit({ suit: suitAt(place) }), top });
-  if (isCell(place)) return t.screen.cell({ cell: place.toUpperCase(), top });
-  if (under.length === 0) return t.screen.pile({ pile: place, top });
-  return t.screen.tallPile({ pile: place, top, under: under.join(t.card.separator()) });
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { placeLabel } from '../../../src/lib/board/places';
+import { placeLabel } from '../../../src/lib/board/labels';
 import { resolveTap } from '../../../src/lib/board/taps';
 import { variantOf } from '../../../src/lib/engine/games';
 import { choicesFor } from '../../../src/lib/app/screen/choices';
