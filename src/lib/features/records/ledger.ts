@@ -53,7 +53,7 @@ type Start = Pick<Save, 'board' | 'deal'>;
 export interface Ledger {
   /** The games that no reset hides, oldest first. */
   readonly games: readonly Counted[];
-    /** The one of them that is on the table, unless it is won. */
+  /** The one of them that is on the table, unless it is won. */
   readonly playing: Counted | undefined;
   readonly dealOf: (start: Start) => Readonly<DealRecord> | undefined;
   /** Whether the deal would count as lost, if its game were given up. */
@@ -112,7 +112,7 @@ function noteResult(deal: DealRecord, entry: Entry): void {
 export function ledgerOf({ entries, resets, current }: History, book: Book | null): Ledger {
   const deals = new Map<number, DealRecord>();
   let lastPlayed = 0;
-    const isHidden = hiddenBy(resets);
+  const isHidden = hiddenBy(resets);
   const shown: Attempt[] = [];
   for (const entry of entries) {
     let deal = deals.get(entry.start);
@@ -123,7 +123,6 @@ export function ledgerOf({ entries, resets, current }: History, book: Book | nul
   }
 
   for (const { entry, deal } of shown.sort(byOrder)) {
-
     noteResult(deal, entry);
     // This goes by the saves where they tell, and not by the table, so that joined devices agree.
     const isResumed = entry.resumed && entry.playedOrder >= lastPlayed;
@@ -158,7 +157,7 @@ export function ledgerOf({ entries, resets, current }: History, book: Book | nul
 
   const dealOf = ({ board }: Start): DealRecord | undefined => deals.get(hashOf(board));
   return {
-        games,
+    games,
     playing: games.findLast(({ entry }) => entry.id === current && !entry.won),
     dealOf,
     canBeLost: (start) => canBeLost(start.deal, dealOf(start)),
