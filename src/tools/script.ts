@@ -5,7 +5,8 @@ import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
 import { VARIANTS, variantByKey, type Variant } from '../lib/engine/games';
 
-function refuse(message: string): never {
+/** Ends the script over a bad argument. */
+export function refuse(message: string): never {
   console.error(message);
   process.exit(2);
 }

@@ -11,7 +11,7 @@ import { Shortener } from '../../lib/solver/short/shorten';
 import type { ShortWeights } from '../../lib/solver/short/score';
 import SHORT from '../../lib/solver/short/weights.json';
 import { weightSetOf, weightsOf, type Weights } from '../../lib/solver/weights';
-import { readJson, writeJson } from '../script';
+import { readJson, refuse, writeJson } from '../script';
 import { descend } from './descent';
 
 /** Far past the deals of the survey and the benchmarks. */
@@ -24,8 +24,7 @@ const games = set === 'short' ? 'cells' : set;
 const variants = VARIANTS.filter((variant) => weightSetOf(variant) === games && !variant.isSetting);
 if (variants.length === 0 || !/^\d*$/.test(count ?? '')) {
   const sets = [...new Set(VARIANTS.map(weightSetOf))].join('|');
-  console.error(`Usage: npm run fit -- ${sets}|short [ROUNDS]`);
-  process.exit(2);
+  refuse(`Usage: npm run fit -- ${sets}|short [ROUNDS]`);
 }
 
 function deciderFor(round: number, weights?: Weights): Decider {

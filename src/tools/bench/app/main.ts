@@ -1,4 +1,5 @@
 // `npm run bench:app [-- PART...]`: the built app's speed on a slow phone, offline.
+import { refuse } from '../../script';
 import { printReport, type Section } from '../report';
 import { buildEmptySite } from './empty-site';
 import { THROTTLE, install, playedPhone, type Phones } from './phone';
@@ -17,10 +18,8 @@ const PARTS: Record<string, (phones: Phones) => Promise<Section>> = {
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
-if (unknown) {
-  console.error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`);
-  process.exit(2);
-}
+if (unknown)
+  refuse(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`);
 
 const phones: Phones = {
   empty: await install(buildEmptySite()),

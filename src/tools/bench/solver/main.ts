@@ -1,6 +1,7 @@
 // `npm run bench:solver [-- FIRST_DEAL SECTION...]`: the solver's speed, answers, lines and memory.
 import { LAST_DEAL } from '../../../lib/engine/dealing';
 import { parseDeal } from '../../../lib/formats/deal-number';
+import { refuse } from '../../script';
 import { printReport, type Section } from '../report';
 import { checkAnswers } from './answers';
 import { checkMemory } from './memory';
@@ -20,11 +21,6 @@ const SECTIONS: Record<string, (first: number) => Section> = {
 const INSTALL =
   `The baseline, Freecell Solver's ${BASELINE}, is not on PATH. On Debian or Ubuntu: sudo apt-get ` +
   'install freecell-solver-bin. Elsewhere, see https://fc-solve.shlomifish.org/.';
-
-function refuse(message: string): never {
-  console.error(message);
-  process.exit(2);
-}
 
 const [deal = '1', ...named] = process.argv.slice(2);
 const read = parseDeal(deal);
