@@ -43,7 +43,7 @@ interface DealRecord {
   isInProgress: boolean;
 }
 
-interface Attempt {
+interface EntryWithDeal {
   readonly entry: Entry;
   readonly deal: DealRecord;
 }
@@ -75,7 +75,7 @@ function newDeal(): DealRecord {
 }
 
 /** Games of equal order go by their ids, so that every device counts them alike. */
-function byOrder({ entry: a }: Attempt, { entry: b }: Attempt): number {
+function byOrder({ entry: a }: EntryWithDeal, { entry: b }: EntryWithDeal): number {
   return a.order - b.order || (a.id < b.id ? -1 : 1);
 }
 
@@ -113,7 +113,7 @@ export function ledgerOf({ entries, resets, current }: History, book: Book | nul
   const deals = new Map<number, DealRecord>();
   let lastPlayed = 0;
   const isHidden = hiddenBy(resets);
-  const shown: Attempt[] = [];
+  const shown: EntryWithDeal[] = [];
   for (const entry of entries) {
     let deal = deals.get(entry.start);
     if (!deal) deals.set(entry.start, (deal = newDeal()));

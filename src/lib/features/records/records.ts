@@ -24,8 +24,6 @@ export interface Records extends Ledger {
   readonly variant: Variant;
   /** Null if it did not load. */
   readonly book: Book | null;
-  /** The variant's game in progress. */
-  readonly current: Save | undefined;
 
   readonly statistics: Statistics;
 }
@@ -140,7 +138,6 @@ export class RecordsStore {
       book,
       whole: stored !== null,
       wasReset: history.resets.length > 0,
-      current: saved.current(variant.key),
       statistics: statisticsOf(ledger.games, book),
     };
   }
