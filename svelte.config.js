@@ -26,6 +26,8 @@ export default {
     paths: { base: basePath(), relative: false },
     typescript: { config: ({ include }) => void include.push('catalogue.d.ts') },
     serviceWorker: { register: false },
+    // Chromium reuses a script's compiled code only if it was not preloaded as a module.
+    output: { preloadStrategy: 'preload-js' },
     csp: {
       mode: 'hash',
       directives: {

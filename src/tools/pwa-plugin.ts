@@ -70,8 +70,8 @@ export async function describeFile(folder: string, url: string): Promise<SiteFil
   const hash = await hashOf(bytes);
   return {
     url,
-    // With a revision, Workbox fetches past the browser's cache, which may hold an error page.
-    revision: hash.slice(0, 16),
+        // With no revision, a file is cached under its own address, where the browser can find it.
+    revision: url.startsWith('_app/immutable/') ? null : hash.slice(0, 16),
     integrity: EXACT.test(url) ? hash : undefined,
     scripts: url.endsWith('.html') ? await hashInlineScripts(String(bytes)) : undefined,
   };

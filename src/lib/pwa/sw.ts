@@ -21,6 +21,8 @@ const paths = [...files.keys()];
 const precache = new PrecacheController({
   plugins: [
     {
+      // The browser's own cache may hold an error page.
+      requestWillFetch: async ({ request }) => new Request(request, { cache: 'reload' }),
       cacheWillUpdate: async ({ request, response }) =>
         (await isAsBuilt(pathOf(request.url), response)) ? response : null,
     },
