@@ -60,6 +60,25 @@ test('messages cover no card, move nothing, and let no tap through', async ({ pa
   await expectMoves(page, 0);
 });
 
+test('under a long pile on a small phone, a hint and a remark are both shown whole', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, 'play/siegecraft/?deal=1');
+  await tapMoves(page, '7h 76 27 2h 3a 43 46 16 41 81 48 24'.split(' '));
+  await button(page, 'Hint').tap();
+  await expect(page.locator('[data-message="hint"]')).toBeVisible();
+  const cutOff = () =>
+    page.$$eval('[data-message]', (bars) =>
+      bars.map((bar) => bar.scrollHeight - bar.clientHeight > 2),
+    );
+  expect([await cutOff(), await covered(page)]).toEqual([[false, false], []]);
+
+  for (const name of ['6C', '4H']) await card(page, name).tap();
+  await expect(page.locator('[data-message="refusal"]')).toContainText('cannot go on');
+  expect([await cutOff(), await covered(page)]).toEqual([[false, false], []]);
+});
+
 test('a position with no move is announced, and is still being played', async ({ page }) => {
   await open(page, 'play/siegecraft/?deal=9317');
   await tapMoves(page, ['51', '7a', '53']);

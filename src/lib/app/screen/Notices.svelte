@@ -33,6 +33,8 @@
   /** A remark stays long enough for a slow reader. */
   const REMARK_MS = 3500;
   const LETTER_MS = 45;
+  /** The height that two messages need, as a multiple of the header's. */
+  const ROOM_FOR_BOTH = 2.15;
 
   /** Which remark has had its time. The same words come back with the next attempt. */
   let expired = $state.raw<{ text: string; attempt: unknown }>();
@@ -62,6 +64,9 @@
       : layout.messages;
     return { x: x - layout.header.x, y: y - layout.header.y, ...size };
   });
+  const isShortOfRoom: boolean = $derived(
+    room.y > 0 && room.height < ROOM_FOR_BOTH * layout.header.height,
+  );
 
   $effect(() => {
     if (!remark) return;
@@ -91,7 +96,10 @@
 </script>
 
 {#if coach.live && !standing?.verdict}<LiveVerdict verdict={coach.live} />{/if}
-<div class={{ row: areBoth && isLow }} style="{boxStyle(room)};--width:{room.width}px">
+<div
+  class={{ row: areBoth && isLow, apart: areBoth && isShortOfRoom }}
+  style="{boxStyle(room)};--width:{room.width}px;--y:{room.y}px;--title:{layout.header.height}px"
+>
   <NoticeBar notice={remark ? { kind: refusal ? 'refusal' : 'remark', text: remark } : null} />
   <NoticeBar notice={standing} {showsWhy} {onwhy} {isLow} />
 </div>
@@ -115,5 +123,14 @@
 
   .row > :global(*) {
     flex: 1 1 50%;
+  }
+
+  /* Under a long pile there is room for one message, so the passing one lies over the title. */
+  .apart > :global(:first-child) {
+    position: absolute;
+    inset: calc(-1 * var(--y)) var(--space-1) auto;
+    height: var(--title);
+    margin: 0;
+    font-size: 0.88rem;
   }
 </style>
