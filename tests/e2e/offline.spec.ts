@@ -15,6 +15,20 @@ test('"Ready to play offline" waits until the last file has come', async ({ host
   await expect(offlineNotice(page)).toBeVisible();
 });
 
+// Chromium compiles a script at every start if it is a module preload, or cached under a revision.
+test('an installed app serves its scripts so that their compiled code can be kept', async ({
+  host,
+  page,
+}) => {
+  await visitUntilCached(page, await host.deploy());
+  const cached = await page.$$eval('link[rel=preload][as=script]', (links) =>
+    Promise.all(
+      links.map(async ({ href }) => Boolean(await caches.match(href, { ignoreVary: true }))),
+    ),
+  );
+  expect(new Set(cached)).toEqual(new Set([true]));
+});
+
 /** Waits for a hint, and gives a point on its card and the id of its place. */
 async function shownHint(page: Page) {
   const hint = await page.waitForFunction(() => {
