@@ -71,8 +71,10 @@
 </div>
 
 <style>
-  .first :global(.button) {
-    min-height: 56px;
-    font-size: 1.12rem;
+  @media (min-height: 26em) {
+    .first :global(.button) {
+      min-height: 56px;
+      font-size: 1.12rem;
+    }
   }
 </style>

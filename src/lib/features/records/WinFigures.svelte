@@ -76,7 +76,7 @@
   }
 
   li {
-    display: inline;
+    display: inline-block;
     font-size: 0.9rem;
   }
 
