@@ -1,7 +1,7 @@
 // `npm run bench:app [-- PART...]`: the built app's speed on a slow phone, offline.
 import { refuse } from '../../script';
 import { printReport, type Section } from '../report';
-import { buildEmptySite } from './empty-site';
+import { buildEmptySite } from './baselines';
 import { THROTTLE, install, playedPhone, type Phones } from './phone';
 import { measureStart } from './start';
 import { measureGlides, measureMoves, measureTaps } from './taps';

@@ -1,9 +1,13 @@
 /** From the start of an offline navigation to a resumed board that takes input. */
 
+import { setTimeout } from 'node:timers/promises';
 import { atMost, formatSpread, formatTable, percentile, type Section } from '../report';
-import type { Phone, Phones } from './phone';
+import { RELEASE, releaseSite } from './baselines';
+import { playedPhone, type Phone, type Phones } from './phone';
 
-const ROUNDS = 15;
+const ROUNDS = 31;
+/** A closed tab takes this long to end, and would slow whichever phone comes next. */
+const CLOSING_MS = 400;
 
 interface Start {
   readonly readyMs: number;
@@ -23,6 +27,7 @@ async function start(phone: Phone): Promise<Start> {
   const page = await phone.open('');
   const measured = await page.evaluate(readStart);
   await page.close();
+  await setTimeout(CLOSING_MS);
   return measured;
 }
 
@@ -30,6 +35,7 @@ async function start(phone: Phone): Promise<Start> {
 export async function measureStart(phones: Phones): Promise<Section> {
   const named = {
     'an empty page': phones.empty,
+    [`release ${RELEASE}`]: await playedPhone(0, releaseSite()),
     'a resumed game': phones.novice,
     '10,000 past games': phones.veteran,
   };
@@ -42,7 +48,8 @@ export async function measureStart(phones: Phones): Promise<Section> {
     for (const { phone, starts } of series) starts.push(await start(phone));
   }
 
-  const [empty, ...apps] = series;
+  const [empty, release, ...apps] = series;
+  await release.phone.browser.close();
   const timesOf = (starts: Start[], key: keyof Start): number[] => starts.map((one) => one[key]);
   const ratioOf = (starts: Start[], key: keyof Start): number =>
     percentile(timesOf(starts, key), 0.5) / percentile(timesOf(empty.starts, key), 0.5);
@@ -58,6 +65,11 @@ export async function measureStart(phones: Phones): Promise<Section> {
       ]),
     ),
     targets: [
+      atMost(
+        `Start, ratio to ${RELEASE}`,
+        ratioOf(apps[0].starts, 'readyMs') / ratioOf(release.starts, 'readyMs'),
+        1,
+      ),
       ...apps.map(({ name, starts }) =>
         atMost(`Start, ratio to the empty page: ${name}`, ratioOf(starts, 'readyMs'), 1.3),
       ),

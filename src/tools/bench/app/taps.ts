@@ -1,13 +1,11 @@
 /** The main thread's time for taps and whole moves, and the frames dropped in glides. */
 
-import { execSync } from 'node:child_process';
-import { join } from 'node:path';
 import { GLIDE_MS } from '../../../lib/board/glide';
 import { atMost, formatSpread, formatTable, mean, sum, type Section } from '../report';
-import { ROOT, newFolder, playedPhone, type Phones } from './phone';
+import { RELEASE, releaseSite } from './baselines';
+import { playedPhone, type Phones } from './phone';
 import { MOVES, inputsIn, onMainThread, play, tapAll, type Trace } from './traces';
 
-const RELEASE = 'f58ca1d';
 const ROUNDS = 4;
 
 /** The processor time of the main thread's tasks between two times, in milliseconds. */
@@ -57,21 +55,11 @@ export async function measureTaps({ empty }: Phones): Promise<Section> {
   };
 }
 
-/** Builds the release from the repository's history. Gives the site's path. */
-function buildRelease(): string {
-  const cwd = newFolder();
-  const input = execSync(`git archive ${RELEASE}`, { cwd: ROOT, maxBuffer: 1e9 });
-  execSync('tar -x', { cwd, input });
-  execSync('npm ci && npm run build:site', { cwd, stdio: 'ignore' });
-  return join(cwd, 'build');
-}
-
 /** The two builds take turns, so that changes in the machine's load affect them equally. */
 export async function measureMoves(): Promise<Section> {
-  const release = process.env.RELEASE_BUILD ?? buildRelease();
   const [theirs, ours]: Trace[][] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    theirs.push(await play(await playedPhone(0, release)));
+    theirs.push(await play(await playedPhone(0, releaseSite())));
     ours.push(await play(await playedPhone(0)));
   }
   const rows = [

@@ -1,3 +1,5 @@
+/** The sites that the app is measured against: an empty page, and the last release. */
+
 import { execSync } from 'node:child_process';
 import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -28,7 +30,7 @@ const PAGE = `<script>
 </script>
 <button data-status={status} onpointerup={() => taps++}>{taps}</button>`;
 
-/** Builds the baseline, a page of this stack with one button. Gives the site's path. */
+/** Builds a page of this stack with one button. Gives the site's path. */
 export function buildEmptySite(): string {
   const folder = newFolder();
   for (const name of KEPT) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
@@ -36,4 +38,18 @@ export function buildEmptySite(): string {
   writeFileSync(join(folder, 'src/routes/+page.svelte'), PAGE);
   execSync('npm run build:site', { cwd: folder, stdio: 'pipe' });
   return join(folder, 'build');
+}
+
+export const RELEASE = 'f58ca1d';
+
+let release = process.env.RELEASE_BUILD;
+
+/** Builds the release from the repository's history, once. Gives the site's path. */
+export function releaseSite(): string {
+  if (release) return release;
+  const cwd = newFolder();
+  const input = execSync(`git archive ${RELEASE}`, { cwd: ROOT, maxBuffer: 1e9 });
+  execSync('tar -x', { cwd, input });
+  execSync('npm ci && npm run build:site', { cwd, stdio: 'ignore' });
+  return (release = join(cwd, 'build'));
 }
