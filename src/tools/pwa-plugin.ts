@@ -70,7 +70,7 @@ export async function describeFile(folder: string, url: string): Promise<SiteFil
   const hash = await hashOf(bytes);
   return {
     url,
-        // With no revision, a file is cached under its own address, where the browser can find it.
+    // Older Chromium keeps a script's compiled code only if it is cached with no revision.
     revision: url.startsWith('_app/immutable/') ? null : hash.slice(0, 16),
     integrity: EXACT.test(url) ? hash : undefined,
     scripts: url.endsWith('.html') ? await hashInlineScripts(String(bytes)) : undefined,

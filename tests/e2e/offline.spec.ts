@@ -15,7 +15,8 @@ test('"Ready to play offline" waits until the last file has come', async ({ host
   await expect(offlineNotice(page)).toBeVisible();
 });
 
-// Chromium compiles a script at every start if it is a module preload, or cached under a revision.
+// Chromium compiles a script at every start if it is a module preload. Older versions also do if it
+// is cached under a revision.
 test('an installed app serves its scripts so that their compiled code can be kept', async ({
   host,
   page,
