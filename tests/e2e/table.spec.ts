@@ -77,6 +77,12 @@ test('under a long pile on a small phone, a hint and a remark are both shown who
   for (const name of ['6C', '4H']) await card(page, name).tap();
   await expect(page.locator('[data-message="refusal"]')).toContainText('cannot go on');
   expect([await cutOff(), await covered(page)]).toEqual([[false, false], []]);
+
+  // A tablet has room for both under the cards.
+  await page.setViewportSize({ width: 820, height: 1180 });
+  for (const name of ['JS', '6H']) await card(page, name).tap();
+  const refusal = page.locator('[data-message="refusal"]');
+  await expect.poll(async () => (await refusal.boundingBox()).y).toBeGreaterThan(900);
 });
 
 test('a position with no move is announced, and is still being played', async ({ page }) => {

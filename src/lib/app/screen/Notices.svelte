@@ -33,8 +33,6 @@
   /** A remark stays long enough for a slow reader. */
   const REMARK_MS = 3500;
   const LETTER_MS = 45;
-  /** The height that two messages need, as a multiple of the header's. */
-  const ROOM_FOR_BOTH = 2.15;
 
   /** Which remark has had its time. The same words come back with the next attempt. */
   let expired = $state.raw<{ text: string; attempt: unknown }>();
@@ -64,9 +62,6 @@
       : layout.messages;
     return { x: x - layout.header.x, y: y - layout.header.y, ...size };
   });
-  const isShortOfRoom: boolean = $derived(
-    room.y > 0 && room.height < ROOM_FOR_BOTH * layout.header.height,
-  );
 
   $effect(() => {
     if (!remark) return;
@@ -87,6 +82,15 @@
     if (told) untrack(() => tellAttempt(app, mode, told));
   });
 
+  /** Two messages that do not fit under a long pile part, and the passing one lies over the title. */
+  function partIfSqueezed(box: HTMLElement): void {
+    delete box.dataset.apart;
+    if (!remark || !standing || room.y === 0) return;
+
+    const isSqueezed = [...box.children].some((bar) => bar.scrollHeight > bar.clientHeight + 2);
+    if (isSqueezed) box.dataset.apart = '';
+  }
+
   /** The reason takes the room of a remark, and pauses whatever plays by itself. */
   function onwhy(): void {
     asked = { text: standing?.text, game: mode.game };
@@ -97,8 +101,9 @@
 
 {#if coach.live && !standing?.verdict}<LiveVerdict verdict={coach.live} />{/if}
 <div
-  class={{ row: areBoth && isLow, apart: areBoth && isShortOfRoom }}
+  class={{ row: areBoth && isLow }}
   style="{boxStyle(room)};--width:{room.width}px;--y:{room.y}px;--title:{layout.header.height}px"
+  {@attach partIfSqueezed}
 >
   <NoticeBar notice={remark ? { kind: refusal ? 'refusal' : 'remark', text: remark } : null} />
   <NoticeBar notice={standing} {showsWhy} {onwhy} {isLow} />
@@ -125,8 +130,7 @@
     flex: 1 1 50%;
   }
 
-  /* Under a long pile there is room for one message, so the passing one lies over the title. */
-  .apart > :global(:first-child) {
+  div:global([data-apart] > :first-child) {
     position: absolute;
     inset: calc(-1 * var(--y)) var(--space-1) auto;
     height: var(--title);
