@@ -1,4 +1,11 @@
 <!-- One message. It stays in the page while it is empty, so that a screen reader hears the next. -->
+<script lang="ts" module>
+  /** Whether a bar is too low for its message, by more than rounding. */
+  export function isCutOff(bar: Element): boolean {
+    return bar.scrollHeight > bar.clientHeight + 2;
+  }
+</script>
+
 <script lang="ts">
   import * as t from '$catalogue';
   import CardText from '$lib/words/CardText.svelte';
@@ -23,7 +30,7 @@
   function prepareScrolling(bar: HTMLElement): void {
     if (text === undefined) return bar.removeAttribute('tabindex');
     const why = showsWhy ? bar.querySelector<HTMLElement>('[data-why]') : null;
-    const scrolls = bar.scrollHeight > bar.clientHeight + 2;
+    const scrolls = isCutOff(bar);
     if (scrolls) bar.tabIndex = 0;
     else bar.removeAttribute('tabindex');
     bar.scrollTop = scrolls ? (why?.offsetTop ?? 0) : 0;

@@ -9,7 +9,7 @@
   import { positionOf } from '$lib/engine/game';
   import LiveVerdict from '$lib/features/hints/LiveVerdict.svelte';
   import { isPassing, type Message } from '$lib/ui/messages.svelte';
-  import NoticeBar from '$lib/ui/NoticeBar.svelte';
+  import NoticeBar, { isCutOff } from '$lib/ui/NoticeBar.svelte';
   import { getApp } from '../app';
   import type { AnyMode } from '../modes';
   import { tapsIn } from './choices';
@@ -82,13 +82,11 @@
     if (told) untrack(() => tellAttempt(app, mode, told));
   });
 
-  /** Two messages that do not fit under a long pile part, and the passing one lies over the title. */
-  function partIfSqueezed(box: HTMLElement): void {
-    delete box.dataset.apart;
-    if (!remark || !standing || room.y === 0) return;
-
-    const isSqueezed = [...box.children].some((bar) => bar.scrollHeight > bar.clientHeight + 2);
-    if (isSqueezed) box.dataset.apart = '';
+  /** If the room under the cards is too low for both messages, the remark moves up over the title. */
+  function placeRemark(box: HTMLElement): void {
+    delete box.dataset.remarkOverTitle;
+    const areBothUnderCards = remark && standing && room.y > 0;
+    if (areBothUnderCards && [...box.children].some(isCutOff)) box.dataset.remarkOverTitle = '';
   }
 
   /** The reason takes the room of a remark, and pauses whatever plays by itself. */
@@ -102,8 +100,9 @@
 {#if coach.live && !standing?.verdict}<LiveVerdict verdict={coach.live} />{/if}
 <div
   class={{ row: areBoth && isLow }}
-  style="{boxStyle(room)};--width:{room.width}px;--y:{room.y}px;--title:{layout.header.height}px"
-  {@attach partIfSqueezed}
+  style="{boxStyle(room)};--width:{room.width}px;--room-top:{room.y}px;--title-height:{layout.header
+    .height}px"
+  {@attach placeRemark}
 >
   <NoticeBar notice={remark ? { kind: refusal ? 'refusal' : 'remark', text: remark } : null} />
   <NoticeBar notice={standing} {showsWhy} {onwhy} {isLow} />
@@ -130,10 +129,10 @@
     flex: 1 1 50%;
   }
 
-  div:global([data-apart] > :first-child) {
+  div:global([data-remark-over-title] > :first-child) {
     position: absolute;
-    inset: calc(-1 * var(--y)) var(--space-1) auto;
-    height: var(--title);
+    inset: calc(-1 * var(--room-top)) var(--space-1) auto;
+    height: var(--title-height);
     margin: 0;
     font-size: 0.88rem;
   }
