@@ -54,8 +54,7 @@ export function findImpossibleCard(variant: Variant, pile: readonly Card[]): num
 /** Deals a shuffled deck to the piles, round after round. */
 export function layOut(variant: Variant, deck: readonly Card[]): Position {
   const cards = deck.filter((card) => !variant.acesHome || rankOf(card) !== ACE);
-  // A literal is quicker to make than a mapped array, and a batch deals thousands.
-  const piles: Card[][] = [[], [], [], [], [], [], [], []];
+  const piles = PILES.map((): Card[] => []);
   cards.forEach((card, index) => piles[index % PILES.length].push(card));
   return {
     piles,
