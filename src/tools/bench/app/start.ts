@@ -6,7 +6,7 @@ import { RELEASE, releaseSite } from './baselines';
 import { playedPhone, type Phone, type Phones } from './phone';
 
 const ROUNDS = 31;
-/** A closed tab takes this long to end, and would slow whichever phone comes next. */
+/** A tab that is still closing could slow the next phone's start, so each start is followed by a pause. */
 const CLOSING_MS = 400;
 
 interface Start {
